@@ -6,7 +6,7 @@ import { ROBOT_BAN, redirect, robots, sitemapOf, store } from "../support/sites.
 import { axeViolations } from "./support/axe.ts";
 import { append, button, chooseFile, downloaded, editor, matrixRow, openView, verdicts } from "./support/editor.ts";
 import { Extension } from "./support/extension.ts";
-import { serve } from "./support/fixtures.ts";
+import { held, serve } from "./support/fixtures.ts";
 
 const LIVE = "\uFEFF# Kettle Lane\r\nUser-agent: *\r\nDisallow: /cart\r\n";
 const MARKUP = "<img/src=x/onerror=document.title=1>";
@@ -184,6 +184,19 @@ describe("the matrix", () => {
 
     await page.reload();
     expect(await matrixRow(page, "/blog/tea")).toHaveLength(5);
+  });
+
+  test("keeps a token that is added while a list is still being read", async () => {
+    const site = await openEditor();
+    const sitemap = held(String(sitemapOf(`${site.origin}/late`).body));
+    site.site["/sitemap.xml"] = sitemap.answer;
+    await button(page, "Sitemap").click();
+    await button(page, "Fetch the sitemap").click();
+    await page.getByLabel("Another crawler’s name").fill("GPTBot");
+    await page.keyboard.press("Enter");
+    await page.getByRole("columnheader", { name: "GPTBot" }).waitFor();
+    sitemap.release();
+    expect(await matrixRow(page, "/late")).toHaveLength(5);
   });
 
   test("follows a sitemap index, and keeps its list when the next one is bad", async () => {

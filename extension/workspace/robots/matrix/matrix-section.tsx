@@ -58,8 +58,11 @@ export function MatrixSection({ saved, draft, live, planned, sitemapUrl, goTo, o
   const changedCells = matrix.stale ? null : (matrix.value?.changedCells ?? null);
   useEffect(() => onCounted(changedCells), [changedCells]);
 
+  // A list arrives some time after it was asked for, and must not undo what was changed meanwhile.
+  const latest = useRef(saved);
   function change(changes: Partial<MatrixSetup>): void {
-    const next = { ...setup, ...changes };
+    const next = { ...latest.current, ...changes };
+    latest.current = next;
     setSetup(next);
     if (!inPrivateWindow()) saving.run(() => saveMatrixSetup(next));
   }
