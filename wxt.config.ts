@@ -19,9 +19,10 @@ export default defineConfig({
   publicDir: "extension/public",
   imports: false,
   manifestVersion: 3,
-  alias: { "iconv-lite": "extension/without-iconv.ts" },
   vite: () => ({
     plugins: [textStaysText(), namePdfjs],
+    // A browser has its own tables for the encodings.
+    resolve: { alias: { "@exodus/bytes/encoding.js": "@exodus/bytes/encoding-browser.js" } },
     oxc: { jsx: { importSource: "preact" } },
     worker: {
       format: "es",
