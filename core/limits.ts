@@ -10,6 +10,9 @@ export const LIMITS = {
   pdfPages: 300,
   htmlDepth: 1000,
   htmlElements: 300_000,
+  htmlAttributesOfElement: 1000,
+  /** For the parser's searches among attributes and siblings, which grow with the square of their number. */
+  htmlSteps: 50_000_000,
   auditRequests: 40,
   /** The longest Crawl-delay for wouldread that an audit waits out. Past it, the audit stays away. */
   ownDelaySeconds: 30,

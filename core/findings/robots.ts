@@ -3,7 +3,7 @@ import { say } from "../messages/say.ts";
 import type { Finding } from "../report/schema.ts";
 import { CRAWLER_NAMES, type CrawlerName } from "../report/vocabulary.ts";
 import { type Diagnostic, lintRobots } from "../robots/lint.ts";
-import { stockParserAllows } from "../robots/stock.ts";
+import { stockParser } from "../robots/stock.ts";
 import { type Audited, finding } from "./finding.ts";
 
 /** The editor and the `robots` command list them all. */
@@ -57,18 +57,24 @@ function toFinding(diagnostic: Diagnostic, origin: OriginRobots, { isAudited }: 
 
 export function parsersDisagree(audited: Audited): Finding[] {
   return ownFiles(audited).flatMap((origin) => {
-    const stockAllows = stockParserAllows(origin.file.text, origin.url);
+    const stockAllows = stockParser(origin.file.text, origin.url, CRAWLER_NAMES);
+    let isCut = false;
     const disputes = CRAWLER_NAMES.flatMap((name) => {
-      const disputed = audited.crawlers[name].requests.find(
-        ({ url, purpose }) =>
-          purpose !== "robots" &&
-          robotsUrlOf(url) === origin.url &&
-          stockAllows(url, name) !== origin.file.check(url, name).allowed,
-      );
+      const disputed = audited.crawlers[name].requests.find(({ url, purpose }) => {
+        if (purpose === "robots" || robotsUrlOf(url) !== origin.url) return false;
+        const allows = stockAllows(url, name);
+        isCut ||= allows === null;
+        return allows === !origin.file.check(url, name).allowed;
+      });
       return disputed ? [{ name, url: disputed.url, ...origin.file.check(disputed.url, name) }] : [];
     });
     const [first] = disputes;
-    if (!first) return [];
+    const subject = new URL(origin.url).host;
+    if (!first) {
+      const said = say("finding_parsersNotCompared", { url: origin.url });
+      const cut = { rule: "robots/parsers-not-compared", severity: "note", said, subject } as const;
+      return isCut ? finding({ ...cut, crawlers: [], evidence: [] }) : [];
+    }
     const lines = disputes.map(({ url, line }) => line ?? origin.file.check(url, "*").line);
     return finding({
       rule: "robots/parsers-disagree",
@@ -77,7 +83,7 @@ export function parsersDisagree(audited: Audited): Finding[] {
         crawler: first.name,
         url: first.url,
       }),
-      subject: new URL(origin.url).host,
+      subject,
       crawlers: disputes.map(({ name }) => name),
       evidence: [...new Set(lines)].flatMap((line) => citeLine(origin, line)),
       advice: say("finding_parsersDisagreeFix"),

@@ -13,7 +13,7 @@ export const audit = {
   audit_login: "{url} asks for a login or a password.",
   audit_tooManyRedirects: "The redirects through {url} never reach a page.",
   audit_tooLarge: "{url} is larger than {megabytes} MB, which is more than wouldread reads.",
-  audit_tooComplex: "{url} has too many elements, or nests them too deeply, for wouldread to read it.",
+  audit_tooComplex: "{url} has too many elements or attributes, or nests them too deeply, for wouldread to read it.",
   audit_timeout: "{url} did not finish its answer within {seconds} s.",
   audit_noAnswer: "{url} gave no answer, or broke it off.",
   audit_errorStatus: "{url} answers with error {status}.",

@@ -33,6 +33,8 @@ export const findings = {
     "By the standard, {crawler} may read {url}. The widely used robots-parser library reads this file differently, and would refuse it.",
   finding_parsersDisagreeFix:
     "Give every group an Allow or Disallow line, keep other lines out from between User-agent lines, and write paths as they appear in addresses.",
+  finding_parsersNotCompared:
+    "{url} is too costly for the robots-parser library, so we did not compare all of its answers with the standard's.",
   finding_agentBlocked:
     "The server serves the homepage to us, and answers with status {status} when the request names {crawler}.",
   finding_agentBlockedFix: "If that is not what you want, allow this User-Agent in your firewall or CDN.",

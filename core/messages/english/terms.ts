@@ -7,7 +7,7 @@ export const terms = {
   terms_pdf_locked: "The PDF file needs a password.",
   terms_pdf_scan: "The PDF file is wholly or largely a scan: its pages are pictures with no text to read.",
   terms_pdf_too_long: "The PDF file has too many pages to read. The limit is {pages}.",
-  terms_too_complex: "The page has too many elements, or nests them too deeply, to be read.",
+  terms_too_complex: "The page has too many elements or attributes, or nests them too deeply, to be read.",
   terms_too_large: "The document is too large to read. The limit is {megabytes} MB.",
   terms_too_long: "The document has too many lines or sentences to read. The limit is {sentences}.",
   terms_unknown_format: "The file is not a web page, a PDF or plain text. Save it as one of those.",

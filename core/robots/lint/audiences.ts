@@ -8,7 +8,8 @@ const MOST_PAIRS = 100_000;
 
 /** Apple's policy sets these apart from the agents that share their groups. */
 const SET_APART = ["applebot", "applebot-extended"];
-const FIRST = ["*", "googlebot", ...CRAWLER_NAMES.map(agentToken)];
+/** The agents that the modelled crawlers go by. */
+export const MODELLED: string[] = ["*", "googlebot", ...CRAWLER_NAMES.map(agentToken)];
 
 /** Agents that obey the same groups. `token` and `line` are the first one's. */
 export type Audience = { token: string; line: number; names: string[]; rules: RobotsRule[] };
@@ -21,7 +22,7 @@ export function audiencesOf(file: RobotsFile): { audiences: Audience[]; complete
   );
   const agents = file.tokens.flatMap((token) => mentions.get(token)?.[0] ?? []);
   const alike = [...groupBy(agents, ({ token }) => audienceKey(file, token)).values()];
-  const comesFirst = (members: RobotsGroup["agents"]): boolean => members.some(({ token }) => FIRST.includes(token));
+  const comesFirst = (members: RobotsGroup["agents"]): boolean => members.some(({ token }) => MODELLED.includes(token));
   const generalRules = countRules(file.groupsFor("*"));
   const audiences: Audience[] = [];
   let pairs = 0;

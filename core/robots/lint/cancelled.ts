@@ -2,11 +2,13 @@ import { groupBy } from "../../group-by.ts";
 import { say } from "../../messages/say.ts";
 import { canMatch, samplePath } from "../pattern.ts";
 import type { RobotsFile, RobotsRule } from "../robots-file.ts";
-import type { Audience } from "./audiences.ts";
+import { type Audience, MODELLED } from "./audiences.ts";
 import { type Diagnostic, shortList } from "./diagnostic.ts";
 
 /** Of an Allow that is written again and again, this many copies are named. */
 const MOST_COPIES = 10;
+/** Of the other agents that share a line, this many are named. Thousands on each of thousands of lines fill memory. */
+const MOST_AGENTS = 200;
 
 type Cancelled = { line: number; by: RobotsRule[]; names: string[] };
 
@@ -16,12 +18,13 @@ export function lintCancelled(file: RobotsFile, audiences: Audience[]): Diagnost
   return [...groupBy(found, ({ line, by }) => `${line} ${by[0]?.line}`).values()].map(describe);
 }
 
-function cancelledFor(file: RobotsFile, { token, names, rules }: Audience): Cancelled[] {
+function cancelledFor(file: RobotsFile, { token, names: all, rules }: Audience): Cancelled[] {
   const allows = groupBy(
     rules.filter(({ allow }) => allow),
     ({ pattern }) => pattern,
   );
   if (allows.size === 0) return [];
+  const names = all.filter((name, index) => index < MOST_AGENTS || MODELLED.includes(name.toLowerCase()));
   return rules.flatMap((rule) => {
     if (rule.allow || !canMatch(rule.pattern)) return [];
     const winner = file.match(samplePath(rule.pattern), token);

@@ -1,10 +1,11 @@
 import fc from "fast-check";
+import robotsParser from "robots-parser";
 import { describe, expect, test } from "vitest";
 import { InputError } from "../../../core/input-error.ts";
 import { LIMITS } from "../../../core/limits.ts";
 import { parseRobots } from "../../../core/robots/parse.ts";
 import { matchesPattern } from "../../../core/robots/pattern.ts";
-import { stockParserAllows } from "../../../core/robots/stock.ts";
+import { stockParser } from "../../../core/robots/stock.ts";
 
 const SITE = "https://shop.example";
 const read = (...lines: string[]) => parseRobots(lines.join("\n"));
@@ -221,6 +222,29 @@ describe("the file", () => {
 });
 
 test("the stock parser keeps its faults, and refuses nothing on another origin", () => {
-  const allows = stockParserAllows("User-agent: *\nDisallow: /\nUser-agent: A", `${SITE}/robots.txt`);
+  const allows = stockParser("User-agent: *\nDisallow: /\nUser-agent: A", `${SITE}/robots.txt`, ["A", "B"]);
   expect([allows(`${SITE}/`, "A"), allows("https://other.example/", "A")]).toEqual([false, true]);
+});
+
+test("the stock parser answers as robots-parser does over the whole file", () => {
+  const agents = ["*", "A", "a/2", "B", "Other", "", "A # note"].map((name) => `User-agent: ${name}`);
+  const others = [
+    "Disallow: /",
+    "Disallow: /x",
+    "Allow: /x",
+    "Disallow:",
+    "Crawl-delay: 2",
+    "# c: d",
+    "",
+    "junk",
+    ": x",
+  ];
+  const files = fc.array(fc.constantFrom(...agents, ...others), { maxLength: 12 }).map((lines) => lines.join("\n"));
+  fc.assert(
+    fc.property(files, fc.constantFrom("A", "B"), fc.constantFrom("/x", "/y"), (text, token, path) => {
+      const whole = robotsParser(`${SITE}/robots.txt`, text).isAllowed(SITE + path, token);
+      expect(stockParser(text, `${SITE}/robots.txt`, ["A", "B"])(SITE + path, token)).toBe(whole);
+    }),
+    { seed: 10, numRuns: 2000 },
+  );
 });

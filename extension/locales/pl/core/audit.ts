@@ -14,7 +14,7 @@ export const audit = {
   audit_tooManyRedirects: "Przekierowania przez {url} nie prowadzą do żadnej strony.",
   audit_tooLarge: "Odpowiedź z {url} ma ponad {megabytes} MB, czyli więcej, niż czyta wouldread.",
   audit_tooComplex:
-    "Strona {url} ma zbyt wiele elementów lub zbyt głęboko je zagnieżdża, by wouldread mógł ją odczytać.",
+    "{url} ma za dużo elementów lub atrybutów albo zbyt głęboko je zagnieżdża, by wouldread mógł je odczytać.",
   audit_timeout: "Adres {url} nie przysłał pełnej odpowiedzi w ciągu {seconds} s.",
   audit_noAnswer: "Adres {url} nie odpowiedział lub przerwał odpowiedź.",
   audit_errorStatus: "Adres {url} odpowiada błędem {status}.",

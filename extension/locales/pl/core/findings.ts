@@ -35,6 +35,8 @@ export const findings = {
     "Według standardu {crawler} może czytać {url}. Popularna biblioteka robots-parser rozumie ten plik inaczej i zabroniłaby tego.",
   finding_parsersDisagreeFix:
     "Daj każdej grupie wiersz Allow lub Disallow, nie wstawiaj niczego między wiersze User-agent i zapisuj ścieżki tak, jak wyglądają w adresach.",
+  finding_parsersNotCompared:
+    "Plik {url} jest zbyt kosztowny dla biblioteki robots-parser, więc nie porównaliśmy wszystkich jej odpowiedzi ze standardem.",
   finding_agentBlocked:
     "Nam serwer podaje stronę główną, a gdy żądanie przedstawia się jako {crawler}, odpowiada kodem {status}.",
   finding_agentBlockedFix: "Jeśli tego nie chcesz, dopuść ten User-Agent w zaporze lub w CDN.",

@@ -9,7 +9,8 @@ export const terms = {
   terms_pdf_locked: "Plik PDF wymaga hasła.",
   terms_pdf_scan: "Plik PDF jest w całości lub w dużej części skanem: jego strony to obrazy bez tekstu do odczytania.",
   terms_pdf_too_long: "Plik PDF ma zbyt wiele stron, by go odczytać. Limit: {pages}.",
-  terms_too_complex: "Strona ma zbyt wiele elementów lub zbyt głęboko je zagnieżdża, by dało się ją odczytać.",
+  terms_too_complex:
+    "Strona ma za dużo elementów lub atrybutów albo zbyt głęboko je zagnieżdża, by dało się ją odczytać.",
   terms_too_large: "Dokument jest zbyt duży, by go odczytać. Limit: {megabytes} MB.",
   terms_too_long: "Dokument ma zbyt wiele wierszy lub zdań, by go odczytać. Limit: {sentences}.",
   terms_unknown_format:

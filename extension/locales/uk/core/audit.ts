@@ -14,7 +14,7 @@ export const audit = {
   audit_tooManyRedirects: "Переспрямування через {url} не приводять до жодної сторінки.",
   audit_tooLarge: "Відповідь з {url} перевищує {megabytes} МБ, а стільки wouldread не читає.",
   audit_tooComplex:
-    "На сторінці {url} забагато елементів або вони вкладені надто глибоко, тож wouldread не може її прочитати.",
+    "{url} має забагато елементів чи атрибутів або надто глибоко їх вкладає, тож wouldread не може це прочитати.",
   audit_timeout: "Адреса {url} не дала повної відповіді за {seconds} с.",
   audit_noAnswer: "Адреса {url} не відповіла або обірвала відповідь.",
   audit_errorStatus: "Адреса {url} відповідає помилкою {status}.",

@@ -37,6 +37,8 @@ export const findings = {
     "За стандартом {crawler} має право читати {url}. Поширена бібліотека robots-parser тлумачить цей файл інакше й заборонила б це.",
   finding_parsersDisagreeFix:
     "Додайте до кожної групи рядок Allow або Disallow, не ставте інших рядків між рядками User-agent і пишіть шляхи так, як вони записані в адресах.",
+  finding_parsersNotCompared:
+    "Файл {url} надто важкий для бібліотеки robots-parser, тому ми не порівняли всі її відповіді зі стандартом.",
   finding_agentBlocked: "Нам сервер віддає головну сторінку, а на запит від імені {crawler} відповідає кодом {status}.",
   finding_agentBlockedFix: "Якщо ви цього не хотіли, дозвольте цей User-Agent у своєму брандмауері чи CDN.",
   finding_impostorBlocked:
