@@ -56,6 +56,8 @@ export default defineConfig({
     ...(browser === "firefox"
       ? {
           action: { default_area: "navbar" },
+          // Firefox's default policy adds upgrade-insecure-requests, which no http site or server would survive.
+          content_security_policy: { extension_pages: "script-src 'self'" },
           browser_specific_settings: {
             gecko: {
               id: "{6f1c8a52-3d0b-4e7a-9c41-b7a2e5d90f36}",

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { type Download, download } from "../core/evidence/download.ts";
+import type { Send } from "../core/evidence/send.ts";
 import { namesHost } from "../core/lists/address.ts";
 import type { List } from "../core/lists/read-list.ts";
 import { siteUrl } from "../core/site-url.ts";
-import { fetchForAuditOf, guardedFetch } from "../service/guarded-fetch.ts";
 import { warn } from "./terminal/output.ts";
 import { showStatus } from "./terminal/status.ts";
 
@@ -14,10 +14,9 @@ export function addressIn(argument: string): string | null {
   return isFile ? null : siteUrl(argument);
 }
 
-/** Only `named`, the site that the user gave, may be private. A file that a list points to is not the user's choice. */
-export function fetchFile(url: string, named: string | null = url): Promise<Download> {
+export function fetchFile(url: string, fetch: Send): Promise<Download> {
   showStatus(`Fetching ${url}`);
-  return download(url, { fetch: named ? fetchForAuditOf(named) : guardedFetch() });
+  return download(url, { fetch });
 }
 
 export function warnOfSkipped(source: string, { skipped }: List): void {

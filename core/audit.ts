@@ -3,22 +3,31 @@ import { savedSource, toHar } from "./bundle/har.ts";
 import type { Har } from "./bundle/har-schema.ts";
 import { type AuditInput, auditInputSchema, type Bundle } from "./bundle/schema.ts";
 import { type LiveOptions, liveSource } from "./evidence/live-source.ts";
+import { withOwnHeaders } from "./evidence/send.ts";
 import { InputError } from "./input-error.ts";
+import { LIMITS } from "./limits.ts";
 import { say } from "./messages/say.ts";
+import { ownHeadersFor } from "./own-headers.ts";
 import type { Progress, Report } from "./report/schema.ts";
 import { type AuditRun, runAudit } from "./run-audit.ts";
-import { siteUrl } from "./site-url.ts";
+import { siteUrl, urlOnSite } from "./site-url.ts";
 import { VERSION } from "./version.ts";
 
 export type { Progress };
 
 export type AuditOptions = LiveOptions &
-  Omit<AuditInput, "url"> & {
+  Omit<AuditInput, "url" | "usedOwnHeaders"> & {
+    /** Sent to the audited origin alone, and never saved. So is a name and password in the address. */
+    headers?: Record<string, string>;
     /** Called before each request and whenever a verdict is settled. */
     onProgress?: (progress: Progress) => void;
   };
 
-const optionsSchema = auditInputSchema.extend({ paceMs: z.number().min(0).optional() });
+const optionsSchema = auditInputSchema.omit({ url: true }).extend({
+  termsUrls: z.array(z.string()).optional(),
+  paceMs: z.number().min(0).optional(),
+  headers: z.record(z.string(), z.string()).optional(),
+});
 
 /** Audits a live site. A failing site gives a report: only a bad argument or an abort throws. */
 export async function audit(url: string, options: AuditOptions = {}): Promise<Report> {
@@ -36,20 +45,31 @@ export async function replay(input: AuditInput, har: Har): Promise<Bundle> {
 }
 
 async function runLive(url: string, options: AuditOptions): Promise<AuditRun> {
-  const run = await runAudit(checkInput(url, options), liveSource(options), options.onProgress);
+  const checked = checkInput(url, { ...options, usedOwnHeaders: false });
+  const own = ownHeadersFor(String(url), options.headers);
+  const input = { ...checked, ...(Object.keys(own).length > 0 && { usedOwnHeaders: true }) };
+  const send = withOwnHeaders(options.fetch ?? fetch, input.url, own);
+  const run = await runAudit(input, liveSource({ ...options, fetch: send }), options.onProgress);
   options.signal?.throwIfAborted();
   return run;
 }
 
-function checkInput(url: string, options: AuditOptions): AuditInput {
-  const { data, error } = optionsSchema.safeParse({ ...options, url: siteUrl(String(url)) });
+function checkInput(typed: string, options: Omit<AuditInput, "url">): AuditInput {
+  const url = siteUrl(String(typed));
+  const { data, error } = optionsSchema.safeParse(options);
   if (error) throw new InputError(say("audit_badOption", { problem: z.prettifyError(error) }));
-  const { robotsTxt, probeAgents, pageCap } = data;
+  const { robotsTxt, probeAgents, pageCap, sameOrigin, usedOwnHeaders } = data;
+  const termsUrls = [...new Set(data.termsUrls?.map((named) => urlOnSite(named, url)))];
+  if (termsUrls.length > LIMITS.namedTerms)
+    throw new InputError(say("audit_tooManyTerms", { limit: LIMITS.namedTerms }));
   return {
-    url: data.url,
+    url,
     ...(robotsTxt !== undefined && { robotsTxt }),
     ...(probeAgents && { probeAgents }),
     ...(pageCap && { pageCap }),
+    ...(termsUrls.length > 0 && { termsUrls }),
+    ...(sameOrigin && { sameOrigin }),
+    ...(usedOwnHeaders && { usedOwnHeaders }),
   };
 }
 

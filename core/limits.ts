@@ -4,6 +4,10 @@ export const LIMITS = {
   responseBytes: 8_000_000,
   /** Enough for the readers that stop early: robots.txt and product pages. */
   keptBytesOfLargeResponse: 3_000_000,
+  /** A sitemap that the user names may be as large as its protocol allows. */
+  namedSitemapBytes: 50 * 1024 * 1024,
+  /** As in Chromium. */
+  headerBytes: 256 * 1024,
   responseSeconds: 15,
   robotsRedirects: 5,
   pageRedirects: 10,
@@ -18,6 +22,7 @@ export const LIMITS = {
   ownDelaySeconds: 30,
   pageCap: 1000,
   termsDocuments: 3,
+  namedTerms: 5,
   termsSentences: 100_000,
   termsClauses: 300,
   urlsInCommand: 1_000_000,

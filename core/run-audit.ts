@@ -1,19 +1,22 @@
 import type { AuditInput } from "./bundle/schema.ts";
 import { CRAWLERS, visitAs } from "./crawlers/index.ts";
-import { describeMissing } from "./evidence/describe.ts";
+import type { Answer } from "./evidence/answer.ts";
+import { describeObstacle } from "./evidence/describe.ts";
 import { createEvidence, type Evidence } from "./evidence/evidence.ts";
-import { type Exchange, NO_TIME, type Source } from "./evidence/exchange.ts";
+import { type Exchange, missingCause, NO_TIME, type Source } from "./evidence/exchange.ts";
+import { obstacleIn } from "./evidence/obstacle.ts";
 import { type OriginRobots, reportRobots, robotsUrlOf } from "./evidence/origin-robots.ts";
 import { Recorder } from "./evidence/recorder.ts";
 import type { Arrival } from "./evidence/redirects.ts";
 import { findAll } from "./findings/index.ts";
 import { ProgressFeed } from "./progress.ts";
-import type { Progress, Report, Visit } from "./report/schema.ts";
+import type { Missing, Progress, Report, Visit } from "./report/schema.ts";
 import { CRAWLER_NAMES, type CrawlerName } from "./report/vocabulary.ts";
 import { agentBlockIn, type Probe, probe } from "./survey/probes.ts";
 import { findReservations } from "./survey/reservations.ts";
 import { reportSite } from "./survey/site.ts";
-import { readTerms, reportTerms } from "./survey/terms.ts";
+import { readTerms } from "./survey/terms.ts";
+import { reportTerms, termsGaps } from "./survey/terms-report.ts";
 import type { Assignment } from "./visit/trip.ts";
 
 export type AuditRun = { input: AuditInput; report: Report; exchanges: Exchange[] };
@@ -24,9 +27,9 @@ export async function runAudit(
   source: Source,
   onProgress?: (progress: Progress) => void,
 ): Promise<AuditRun> {
-  const { url, robotsTxt, pageCap } = input;
+  const { url, robotsTxt, pageCap, termsUrls = [] } = input;
   const progress = new ProgressFeed(input, onProgress);
-  const recorder = new Recorder(progress.watch(source), url);
+  const recorder = new Recorder(progress.watch(source), url, input);
   const evidence = createEvidence(recorder, robotsTxt === undefined ? null : { url, text: robotsTxt });
   const assignment = { evidence, url, pageCap };
 
@@ -35,17 +38,18 @@ export async function runAudit(
   const homepage = await evidence.open(new URL("/", url).href);
   const page = await evidence.open(url);
   await progress.preview(assignment);
-  const documents = await readTerms(evidence, homepage);
+  const survey = await readTerms(evidence, { homepage, page, named: termsUrls });
   await progress.preview(assignment);
 
   const crawlers = await visitAll(assignment, progress);
-  const pages = new Set([homepage, page].flatMap(({ answer, obstacle }) => (obstacle ? [] : answer)));
-  const reservations = await findReservations(evidence, url, [...pages]);
+  const pages = [...new Set([homepage, page].flatMap(({ answer, obstacle }) => (obstacle ? [] : answer)))];
+  const reservations = await findReservations(evidence, url, pages);
+  const { answers } = recorder;
   // Probes come last: a firewall may answer one with a 429, after which the audit sends nothing more.
   const probes = input.probeAgents ? await probeAll(assignment, homepage, crawlers) : [];
 
   const site = reportSite(url, homepage);
-  const terms = reportTerms(homepage, documents, crawlers);
+  const terms = reportTerms(survey, crawlers);
   const origins = await robotsMet(evidence, url, crawlers);
   const report: Report = {
     schemaVersion: 1,
@@ -60,17 +64,23 @@ export async function runAudit(
       terms,
       crawlers,
       robots: origins,
-      homepageUrl: homepage.answer.url,
+      input,
+      homepage,
+      page,
+      pages,
+      answers,
+      termsGaps: termsGaps(survey),
       probes,
       reservations,
     }),
-    missing: [...recorder.missing].map(([address, cause]) => ({
-      url: address,
-      cause,
-      ...describeMissing(address, cause),
-    })),
+    missing: [...recorder.missing.values()].flatMap(reportMissing),
   };
   return { input, report, exchanges: recorder.exchanges };
+}
+
+function reportMissing(answer: Answer): Missing[] {
+  const [cause, obstacle] = [missingCause(answer.exchange), obstacleIn(answer)];
+  return cause && obstacle ? [{ url: answer.url, cause, ...describeObstacle(answer, obstacle) }] : [];
 }
 
 async function visitAll(assignment: Assignment, progress: ProgressFeed): Promise<Report["crawlers"]> {

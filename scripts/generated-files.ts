@@ -50,7 +50,7 @@ function crawlersPage(): string {
 function crawlerSection(crawler: Crawler): string[] {
   return [
     `## ${crawler.name}`,
-    `Policy: <${crawler.policyUrl}>. User-Agent shown in reports: \`${crawler.userAgent}\`.`,
+    `The operator's page: <${crawler.policyUrl}>. User-Agent shown in reports: \`${crawler.userAgent}\`.`,
     ruleTable(RULES.filter((rule) => isRuleOf(crawler, rule))),
     "Beyond one visit:",
     crawler.conduct.flatMap(({ said }) => (said ? `- ${escaped(said.message)}` : [])).join("\n"),

@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import type { Resolver } from "./guarded-fetch.ts";
+import type { Resolver } from "./fetch/guarded-fetch.ts";
 
 /** A PostgreSQL server that replicas share, or a folder for the embedded store. */
 export type StoreLocation = { databaseUrl: string } | { folder: string };

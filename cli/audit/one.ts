@@ -4,14 +4,17 @@ import { readHar } from "../../core/bundle/read.ts";
 import type { AuditInput, Bundle } from "../../core/bundle/schema.ts";
 import type { Report } from "../../core/report/schema.ts";
 import { excerpt } from "../../core/samples.ts";
-import { fetchForAuditOf } from "../../service/guarded-fetch.ts";
+import { siteUrl } from "../../core/site-url.ts";
 import { readText, writeFileSafely } from "../files.ts";
+import { clientFor, type HeaderOptions, headersOf } from "../network.ts";
 import { readDraft } from "../robots/source.ts";
 import { warn } from "../terminal/output.ts";
 import { safeJson } from "../terminal/safe-text.ts";
 import { showStatus } from "../terminal/status.ts";
 
-export type RunOptions = {
+export type RunOptions = HeaderOptions & {
+  terms?: string[];
+  sameOrigin?: boolean;
   robots?: string;
   har?: string;
   save?: string;
@@ -20,7 +23,8 @@ export type RunOptions = {
   pace?: number;
 };
 
-type Auditor = (url: string) => Promise<Report>;
+/** Takes the address as it was typed, with any password. */
+type Auditor = (typed: string) => Promise<Report>;
 
 /** The file is opened before the audit starts, so a bad path costs the site no request. */
 async function saving(path: string, make: () => Promise<Bundle>): Promise<Report> {
@@ -48,19 +52,22 @@ function warnOfAbsentSite({ log }: Har, url: string): void {
 
 /** Reads the files that the options name, and gives the function that audits a site by them. */
 export async function auditorFor(options: RunOptions, showRequests: boolean): Promise<Auditor> {
-  const { save, probeAgents, pageCap, pace } = options;
+  const { save, probeAgents, pageCap, pace, terms, sameOrigin } = options;
   const robotsTxt = options.robots === undefined ? undefined : await readDraft(options.robots);
   const har = options.har === undefined ? null : readHar(await readText(options.har));
-  return async (url) => {
+  const headers = headersOf(options);
+  return async (typed) => {
+    const url = siteUrl(typed);
     if (har) warnOfAbsentSite(har, url);
-    const input: AuditInput = { url, robotsTxt, probeAgents, pageCap };
+    const input: AuditInput = { url, robotsTxt, probeAgents, pageCap, termsUrls: terms, sameOrigin };
     const live = {
       ...input,
-      fetch: fetchForAuditOf(url),
+      headers,
+      fetch: clientFor(url),
       paceMs: pace,
       onProgress: showRequests ? showProgress : undefined,
     };
-    if (save) return saving(save, () => (har ? replay(input, har) : record(url, live)));
-    return har ? (await replay(input, har)).report : audit(url, live);
+    if (save) return saving(save, () => (har ? replay(input, har) : record(typed, live)));
+    return har ? (await replay(input, har)).report : audit(typed, live);
   };
 }

@@ -2,7 +2,7 @@ import { pMapIterable } from "p-map";
 import { siteOf } from "../../core/address.ts";
 import type { SiteOutcome } from "../../core/export/outcome.ts";
 import type { Report } from "../../core/report/schema.ts";
-import { siteUrl } from "../../core/site-url.ts";
+import { siteUrl, withoutPassword } from "../../core/site-url.ts";
 import { EXIT, isBadInput } from "../exit.ts";
 import { collectGarbageEarly } from "../memory.ts";
 import { progressBar, showStatus } from "../terminal/status.ts";
@@ -24,7 +24,7 @@ function takingTurns(): <Result>(key: string, job: () => Promise<Result>) => Pro
 export async function* auditSeveral(
   sites: string[],
   concurrency: number,
-  auditOne: (url: string) => Promise<Report>,
+  auditOne: (typed: string) => Promise<Report>,
 ): AsyncGenerator<SiteOutcome> {
   const inTurn = takingTurns();
   let done = 0;
@@ -33,10 +33,10 @@ export async function* auditSeveral(
   async function outcomeOf(typed: string): Promise<SiteOutcome> {
     try {
       const url = siteUrl(typed);
-      return { report: await inTurn(siteOf(url), () => auditOne(url)) };
+      return { report: await inTurn(siteOf(url), () => auditOne(typed)) };
     } catch (error) {
       if (!isBadInput(error)) process.exitCode = EXIT.ownFault;
-      return { url: typed, error: error instanceof Error ? error.message : String(error) };
+      return { url: withoutPassword(typed), error: error instanceof Error ? error.message : String(error) };
     } finally {
       done++;
       showProgress();

@@ -4,13 +4,14 @@ import type { SiteOutcome } from "../../core/export/outcome.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { namesHost } from "../../core/lists/address.ts";
 import { readSiteList } from "../../core/lists/read-list.ts";
-import { siteUrl } from "../../core/site-url.ts";
+import { typedUrl } from "../../core/site-url.ts";
 import { type Expectation, expectation, unmet } from "../audit/expectations.ts";
 import { FORMATS, type FormatOptions, formatted } from "../audit/formats.ts";
 import { auditorFor, type RunOptions } from "../audit/one.ts";
 import { auditSeveral } from "../audit/several.ts";
 import { EXIT, UsageError } from "../exit.ts";
 import { readBytes, STANDARD_INPUT, writeFileSafely } from "../files.ts";
+import { headerOption } from "../network.ts";
 import { each, paceOption, wholeNumber } from "../options.ts";
 import { warnOfSkipped } from "../sources.ts";
 import { printError, warn, write } from "../terminal/output.ts";
@@ -33,7 +34,7 @@ async function listedSites(file: string): Promise<string[]> {
 async function* outcomesFor(sites: string[], several: boolean, options: Options): AsyncGenerator<SiteOutcome> {
   const auditOne = await auditorFor(options, !several);
   if (several) yield* auditSeveral(sites, options.concurrency, auditOne);
-  else for (const site of sites) yield { report: await auditOne(siteUrl(site)) };
+  else for (const site of sites) yield { report: await auditOne(site) };
 }
 
 /** The exit code is set before a site is printed, so it holds even if the reader closes the pipe. */
@@ -50,6 +51,12 @@ async function* checked(
   }
 }
 
+/** A secret, or one site's terms, must not go to every site of a list. */
+function checkOneOrigin(sites: string[]): void {
+  if (new Set(sites.map((site) => typedUrl(site).origin)).size > 1)
+    throw new UsageError("--header and --terms are for one origin, and these addresses are on several.");
+}
+
 async function auditSites(named: string[], options: Options): Promise<void> {
   const files = [...named.filter(isListFile), ...(options.sites === undefined ? [] : [options.sites])];
   const typed = named.filter((argument) => !isListFile(argument));
@@ -57,6 +64,7 @@ async function auditSites(named: string[], options: Options): Promise<void> {
   const several = files.length > 0 || typed.length > 1;
   if (several && options.save) throw new UsageError("--save takes one site. For several, use --output.");
   const sites = [...new Set([typed, ...(await Promise.all(files.map(listedSites)))].flat())];
+  if (options.header || options.terms) checkOneOrigin(sites);
   const output = formatted(checked(outcomesFor(sites, several, options), options.expect ?? []), several, options);
   if (options.output) await writeFileSafely(options.output, output);
   else for await (const piece of output) await write(piece);
@@ -67,6 +75,7 @@ const EXAMPLES = `
 Examples:
   wouldread audit shop.example
   wouldread audit shop.example --robots draft.txt --expect PurrScoutBot=blocked
+  wouldread audit https://dev:secret@staging.shop.example --same-origin --terms /legal
   wouldread audit --sites shops.csv --output report.html`;
 
 export function define(command: Command): void {
@@ -74,6 +83,13 @@ export function define(command: Command): void {
     .argument("[sites...]", "addresses, such as shop.pl or https://shop.pl/sale, or a file of them")
     .option("--sites <file>", "a list of sites, as text or CSV")
     .option("--robots <file>", "a draft to use in place of the live robots.txt")
+    .option(
+      "--terms <url>",
+      "terms that the homepage does not link, as an address or a path (repeatable)",
+      each(String),
+    )
+    .addOption(headerOption())
+    .option("--same-origin", "fetch nothing from another origin, as for a staging site")
     .option("--har <file>", "replay a HAR file or a saved bundle, and send nothing")
     .option("--save <file>", "save the audit and its evidence as a bundle")
     .option("--expect <crawler=verdict>", "exit with 1 unless this holds (repeatable)", each(expectation))

@@ -5,15 +5,16 @@ import { checkIntent } from "../../core/fix/goals.ts";
 import type { Intent } from "../../core/fix/intent.ts";
 import { planFix } from "../../core/fix/plan.ts";
 import { siteUrl } from "../../core/site-url.ts";
-import { fetchForAuditOf } from "../../service/guarded-fetch.ts";
 import { EXIT, UsageError } from "../exit.ts";
 import { writeFileSafely } from "../files.ts";
+import { clientFor, type HeaderOptions, headerOption, headersOf } from "../network.ts";
 import { each, paceOption } from "../options.ts";
 import { printAll, printError, printJson } from "../terminal/output.ts";
 import { showStatus } from "../terminal/status.ts";
 import { planView } from "../views/fix.ts";
 
-type Options = {
+type Options = HeaderOptions & {
+  sameOrigin?: boolean;
   block?: string[];
   allow?: string[];
   slow?: { agent: string; seconds: number }[];
@@ -59,9 +60,14 @@ function intentsOf({ block = [], allow = [], slow = [], blockAppleTraining, bloc
 async function fix(site: string, options: Options): Promise<void> {
   const url = siteUrl(site);
   const intents = intentsOf(options);
-  const live = { fetch: fetchForAuditOf(url), paceMs: options.pace };
+  const live = {
+    fetch: clientFor(site),
+    headers: headersOf(options),
+    sameOrigin: options.sameOrigin,
+    paceMs: options.pace,
+  };
   showStatus(`Auditing ${url}`);
-  const plan = await planFix(await record(url, live), intents, (robotsTxt) => audit(url, { ...live, robotsTxt }));
+  const plan = await planFix(await record(site, live), intents, (robotsTxt) => audit(site, { ...live, robotsTxt }));
   if (plan.outcomes.some(({ met }) => met === false)) process.exitCode = EXIT.failed;
   if (options.output) await writeFileSafely(options.output, plan.draft);
   await (options.json ? printJson(plan) : printAll(planView(plan)));
@@ -83,6 +89,8 @@ export function define(command: Command): void {
     .option("--block-apple-training", "stay in Apple's search, and out of its training")
     .option("--block-training", "refuse training crawlers, and leave assistants as they are")
     .option("--path <path>", "block or allow only this path (repeatable)", each(String))
+    .addOption(headerOption())
+    .option("--same-origin", "fetch nothing from another origin")
     .addOption(paceOption())
     .option("--json", "print the draft and what it changes as JSON")
     .option("-o, --output <file>", "write the draft to a file")

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { otherBots } from "../../core/bots/overview.ts";
+import type { Send } from "../../core/evidence/send.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { pageAddress } from "../../core/lists/address.ts";
 import { readUrlList } from "../../core/lists/read-list.ts";
@@ -7,6 +8,7 @@ import { CRAWLER_NAMES } from "../../core/report/vocabulary.ts";
 import { lintRobots } from "../../core/robots/lint.ts";
 import { EXIT, UsageError } from "../exit.ts";
 import { readBytes } from "../files.ts";
+import { clientFor, type HeaderOptions, headerOption, signedInClientFor } from "../network.ts";
 import { printDecisions, printDecisionsAsCsv, printDecisionsAsJson } from "../robots/decisions.ts";
 import { checkReadable, loadRobots, type RobotsSource } from "../robots/source.ts";
 import { addressIn, fetchFile, warnOfSkipped } from "../sources.ts";
@@ -14,7 +16,7 @@ import { heading } from "../terminal/layout.ts";
 import { printAll, printJson, warn } from "../terminal/output.ts";
 import { botsLines, lintLines } from "../views/robots.ts";
 
-type Options = { urls?: string; agent?: string[]; strict?: boolean; json?: boolean; csv?: boolean };
+type Options = HeaderOptions & { urls?: string; agent?: string[]; strict?: boolean; json?: boolean; csv?: boolean };
 
 /** A whole User-Agent string would be read as the token “Mozilla”, and get another bot's answer. */
 function tokens(typed: string, earlier: string[] = []): string[] {
@@ -25,14 +27,20 @@ function tokens(typed: string, earlier: string[] = []): string[] {
   return [...earlier, ...named];
 }
 
-async function listedUrls(argument: string, base: string | undefined): Promise<string[]> {
+/** Only a site that the user named may be private. A file that a list points to is not the user's choice. */
+function listClient(argument: string, site: string, options: Options): Send {
+  const [list, named] = [addressIn(argument), addressIn(site)];
+  const isElsewhere = list && (!named || new URL(list).origin !== new URL(named).origin);
+  // The headers are for the audited origin, where there is one.
+  if (isElsewhere) return signedInClientFor(argument, named ? {} : options);
+  return named ? signedInClientFor(site, options) : clientFor(null);
+}
+
+async function listedUrls(argument: string, base: string | undefined, fetch: Send): Promise<string[]> {
   const address = addressIn(argument);
-  const content = address ? (await fetchFile(address)).body : await readBytes(argument);
-  const list = await readUrlList(content, {
-    limit: LIMITS.urlsInCommand,
-    base,
-    download: async (url) => (await fetchFile(url, address ?? base ?? null)).body,
-  });
+  const download = async (url: string): Promise<Uint8Array> => (await fetchFile(url, fetch)).body;
+  const content = await (address ? download(address) : readBytes(argument));
+  const list = await readUrlList(content, { limit: LIMITS.urlsInCommand, base, download });
   warnOfSkipped(argument, list);
   return list.urls;
 }
@@ -55,10 +63,11 @@ function ownPage({ url, name }: RobotsSource): string {
   return url === name ? new URL("/", url).href : url;
 }
 
-async function decide(source: RobotsSource, typed: string[], options: Options): Promise<void> {
+async function decide(source: RobotsSource, site: string, typed: string[], options: Options): Promise<void> {
   checkReadable(source);
   const base = source.url ?? undefined;
-  const listed = options.urls === undefined ? [] : await listedUrls(options.urls, base);
+  const listed =
+    options.urls === undefined ? [] : await listedUrls(options.urls, base, listClient(options.urls, site, options));
   const urls = typed.map((url) => typedUrl(url, base)).concat(listed);
   if (urls.length === 0) urls.push(ownPage(source));
   warnOfOtherOrigins(source, urls);
@@ -82,8 +91,8 @@ async function review(source: RobotsSource, { strict, json }: Options): Promise<
 async function robots(argument: string, typed: string[], options: Options): Promise<void> {
   const asksAboutUrls = typed.length > 0 || options.urls !== undefined || options.agent || options.csv;
   if (asksAboutUrls && options.strict) throw new UsageError("--strict goes with linting, so give no URL or --agent.");
-  const source = await loadRobots(argument);
-  return asksAboutUrls ? decide(source, typed, options) : review(source, options);
+  const source = await loadRobots(argument, options);
+  return asksAboutUrls ? decide(source, argument, typed, options) : review(source, options);
 }
 
 const EXAMPLES = `
@@ -98,6 +107,7 @@ export function define(command: Command): void {
     .argument("[urls...]", "URLs or paths to decide; with none, the file is linted")
     .option("--urls <file|url>", "more of them, as text, CSV or a sitemap")
     .option("--agent <token>", "decide for this token (repeatable; default: the four crawlers)", tokens)
+    .addOption(headerOption())
     .option("--strict", "exit with 1 if linting finds a problem or a warning")
     .option("--json", "print the result as JSON")
     .addOption(new Option("--csv", "print the decisions as CSV").conflicts("json"))

@@ -3,8 +3,8 @@ import { say } from "../../core/messages/say.ts";
 import type { TermsDocument } from "../../core/report/schema.ts";
 import { analyzeTermsAt, type FetchedTerms } from "../../core/terms/at-url.ts";
 import { analyzeTermsFile } from "../../core/terms/file.ts";
-import { fetchForAuditOf } from "../../service/guarded-fetch.ts";
 import { readBytes } from "../files.ts";
+import { type HeaderOptions, headerOption, signedInClientFor } from "../network.ts";
 import { addressIn } from "../sources.ts";
 import { paragraph } from "../terminal/layout.ts";
 import { printAll, printJson } from "../terminal/output.ts";
@@ -14,15 +14,15 @@ import { clauseLines, termsSpan } from "../views/evidence.ts";
 
 type Analysis = Omit<FetchedTerms, "url"> & Partial<Pick<TermsDocument, "url">>;
 
-async function analyze(argument: string): Promise<Analysis> {
+async function analyze(argument: string, options: HeaderOptions): Promise<Analysis> {
   const address = addressIn(argument);
   if (!address) return analyzeTermsFile(await readBytes(argument), { name: argument });
   showStatus(`Fetching ${address}`);
-  return analyzeTermsAt(address, { fetch: fetchForAuditOf(address) });
+  return analyzeTermsAt(address, { fetch: signedInClientFor(argument, options) });
 }
 
-async function showTerms(argument: string, { json }: { json?: boolean }): Promise<void> {
-  const analysis = await analyze(argument);
+async function showTerms(argument: string, { json, ...options }: HeaderOptions & { json?: boolean }): Promise<void> {
+  const analysis = await analyze(argument, options);
   if (json) return printJson(analysis);
   const { url = argument, verdict, language, problem, clauses } = analysis;
   const languageName = language && new Intl.DisplayNames("en", { type: "language" }).of(language);
@@ -38,6 +38,7 @@ async function showTerms(argument: string, { json }: { json?: boolean }): Promis
 export function define(command: Command): void {
   command
     .argument("<file|url>", "the terms as HTML, PDF or text; - is standard input")
+    .addOption(headerOption())
     .option("--json", "print the result as JSON")
     .addHelpText("after", "\nExample:\n  wouldread terms https://shop.example/pages/terms")
     .action(showTerms);

@@ -1,17 +1,18 @@
-import { describeObstacle } from "../../core/evidence/describe.ts";
+import { describeGap, gapAt } from "../../core/evidence/describe.ts";
 import { liveSource } from "../../core/evidence/live-source.ts";
 import { decidesAccess, fetchedRobots, robotsUrlOf } from "../../core/evidence/origin-robots.ts";
 import { Recorder } from "../../core/evidence/recorder.ts";
 import { followRedirects, requestFor } from "../../core/evidence/redirects.ts";
+import type { Send } from "../../core/evidence/send.ts";
 import { InputError } from "../../core/input-error.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { say } from "../../core/messages/say.ts";
 import { pastSizeLimit, wrongFormat } from "../../core/robots/lint/format.ts";
 import { parseRobots } from "../../core/robots/parse.ts";
 import type { RobotsFile } from "../../core/robots/robots-file.ts";
-import { fetchForAuditOf } from "../../service/guarded-fetch.ts";
 import { UsageError } from "../exit.ts";
 import { readBytes } from "../files.ts";
+import { type HeaderOptions, signedInClientFor } from "../network.ts";
 import { addressIn } from "../sources.ts";
 import { warn } from "../terminal/output.ts";
 import { showStatus } from "../terminal/status.ts";
@@ -23,23 +24,25 @@ export type RobotsSource = {
   url: string | null;
 };
 
-async function fetchRobots(address: string): Promise<RobotsSource> {
+async function fetchRobots(address: string, fetch: Send): Promise<RobotsSource> {
   const name = /robots[^/]*\.txt$/i.test(new URL(address).pathname) ? address : robotsUrlOf(address);
   showStatus(`Fetching ${name}`);
-  const recorder = new Recorder(liveSource({ fetch: fetchForAuditOf(name) }), name);
+  const recorder = new Recorder(liveSource({ fetch }), name);
   const arrival = await followRedirects(requestFor(name), LIMITS.robotsRedirects, (request) => recorder.ask(request));
   const found = fetchedRobots(name, arrival);
   if (!decidesAccess(found) && arrival.obstacle)
-    throw new InputError(describeObstacle(arrival.answer, arrival.obstacle));
+    throw new InputError(describeGap(gapAt(arrival.answer, arrival.obstacle)));
   if (found.state === "missing")
     warn(`${name} answered ${arrival.answer.status}. ${say("reports_robots_missing").message}`);
   return { robots: found.file, name, url: address };
 }
 
 /** From a local file, or from the site of any address. */
-export async function loadRobots(argument: string): Promise<RobotsSource> {
+export async function loadRobots(argument: string, options: HeaderOptions = {}): Promise<RobotsSource> {
   const address = addressIn(argument);
-  return address ? fetchRobots(address) : { robots: parseRobots(await readBytes(argument)), name: argument, url: null };
+  return address
+    ? fetchRobots(address, signedInClientFor(argument, options))
+    : { robots: parseRobots(await readBytes(argument)), name: argument, url: null };
 }
 
 /** A file that crawlers cannot read allows everything. That answer must not pass for the one that its lines intend. */

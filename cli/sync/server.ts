@@ -3,6 +3,7 @@ import { SyncClient } from "../../core/sync/client.ts";
 import { SyncError } from "../../core/sync/sync-error.ts";
 import { DEFAULTS } from "../../service/settings.ts";
 import { UsageError } from "../exit.ts";
+import { proxiesFromEnvironment } from "../proxies.ts";
 
 export type ServerOptions = { server: string; token?: string; json?: boolean };
 
@@ -19,8 +20,18 @@ export function addServerOptions(command: Command): Command {
 export async function withServer(options: ServerOptions, work: (client: SyncClient) => Promise<void>): Promise<void> {
   if (!options.token) throw new UsageError("Set WOULDREAD_TOKEN to your token, or give --token.");
   try {
-    await work(new SyncClient({ server: options.server, token: options.token }));
+    await work(new SyncClient({ server: options.server, token: options.token, fetch: await proxiedFetch() }));
   } catch (error) {
     throw error instanceof SyncError ? new UsageError(error.message) : error;
   }
+}
+
+async function proxiedFetch(): Promise<typeof fetch | undefined> {
+  const proxies = proxiesFromEnvironment();
+  if (!proxies) return undefined;
+  const undici = await import("undici");
+  const dispatcher = new undici.EnvHttpProxyAgent({ ...proxies, proxyTunnel: false });
+  // undici declares its own Request and Response, which behave as the global ones do.
+  const send = undici.fetch as unknown as (input: RequestInfo | URL, init: object) => Promise<Response>;
+  return (input, init) => send(input, { ...init, dispatcher });
 }

@@ -1,4 +1,4 @@
-import { auditFacts, stopsLabel } from "../../core/export/labels.ts";
+import { auditFacts, documentLabels, inEnglish, stopsLabel } from "../../core/export/labels.ts";
 import type { SiteOutcome } from "../../core/export/outcome.ts";
 import { say } from "../../core/messages/say.ts";
 import type { Finding, Report } from "../../core/report/schema.ts";
@@ -17,8 +17,8 @@ function termsLines({ terms }: Report, full: boolean): Line[] {
   return [
     ...heading(say("reports_terms").message, termsSpan(terms.verdict)),
     ...paragraph("  ", terms.summary.message),
-    ...terms.documents.flatMap(({ url, problem }) =>
-      paragraph("  ", styled(problem ? `${url}: ${problem.message}` : url, "dim")),
+    ...terms.documents.flatMap((document) =>
+      paragraph("  ", styled([document.url, ...documentLabels(document).map(inEnglish)].join(" · "), "dim")),
     ),
     ...shown.flatMap((clause) => ["", ...clauseLines(clause, `${stopsLabel(clause).message}.`)]),
     ...(more > 0 ? [styled(`  and ${more} more (--full lists them)`, "dim")] : []),

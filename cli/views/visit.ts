@@ -101,6 +101,6 @@ export function visitLines(name: CrawlerName, report: Report, full: boolean): Li
     ...(full
       ? [...requestLines(say("reports_on_demand").message, onDemand, report.url, full), ...beyondLines(visit)]
       : []),
-    styled(`  Policy: ${reasons[0]?.source}`, "dim"),
+    styled(`  ${say("reports_policy").message}: ${reasons[0]?.source}`, "dim"),
   ];
 }

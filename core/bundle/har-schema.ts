@@ -24,6 +24,7 @@ const entrySchema = z.looseObject({
     content: contentSchema,
   }),
   _failure: z.enum(FAILURES).optional().describe("Why the answer is absent or cut."),
+  _cause: z.string().optional().describe("More on the failure, such as “certificate”. The list is open."),
 });
 
 /** The part of HAR 1.2 that a replay reads. */

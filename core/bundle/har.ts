@@ -1,9 +1,13 @@
 import { type AuditRequest, type Exchange, keptHeaders, type Source, unsent } from "../evidence/exchange.ts";
+import { FAILURE_CAUSES } from "../evidence/failure.ts";
 import { LIMITS } from "../limits.ts";
 import { OWN_TOKEN, VERSION } from "../version.ts";
 import { webUrl } from "../web-url.ts";
 import { fromBase64, toBase64 } from "./base64.ts";
 import type { Har, HarEntry } from "./har-schema.ts";
+
+/** Decoding drops these bytes. */
+const BYTE_ORDER_MARK = 3;
 
 export function toHar(exchanges: Exchange[]): Har {
   return { log: { version: "1.2", creator: { name: OWN_TOKEN, version: VERSION }, entries: exchanges.map(toEntry) } };
@@ -41,7 +45,8 @@ function probedAgent(userAgent: string): string {
   return userAgent.slice(0, Math.max(0, userAgent.indexOf(` ${OWN_TOKEN}/`)));
 }
 
-function toExchange({ startedDateTime, time, response, _failure }: HarEntry, request: AuditRequest): Exchange {
+function toExchange(entry: HarEntry, request: AuditRequest): Exchange {
+  const { startedDateTime, time, response } = entry;
   const { text = "", encoding } = response.content;
   const headers = headerRecord(response.headers);
   const body = encoding === "base64" ? fromBase64(text) : new TextEncoder().encode(text);
@@ -57,11 +62,20 @@ function toExchange({ startedDateTime, time, response, _failure }: HarEntry, req
     status: response.status || null,
     headers,
     body: tooLarge ? body.slice(0, LIMITS.keptBytesOfLargeResponse) : body,
-    failure: tooLarge ? "too-large" : (_failure ?? null),
+    ...(tooLarge ? { failure: "too-large" } : failureOf(entry, body)),
   };
 }
 
-function toEntry({ request, startedAt, milliseconds, status, headers, body, failure }: Exchange): HarEntry {
+function failureOf({ response, _failure, _cause }: HarEntry, body: Uint8Array): Pick<Exchange, "failure" | "cause"> {
+  if (_failure) return { failure: _failure, cause: FAILURE_CAUSES.find((known) => known === _cause) };
+  // Chromium notes a body that broke off. Firefox keeps only the start of a long one, and gives the whole size.
+  if (response._error) return { failure: "no-answer" };
+  const isShort = body.length + BYTE_ORDER_MARK < (response.content.size ?? 0);
+  const isClosed = /<\/html>\s*$/i.test(new TextDecoder().decode(body.subarray(-100)));
+  return isShort && !isClosed ? { failure: "no-answer", cause: "saved-in-part" } : { failure: null };
+}
+
+function toEntry({ request, startedAt, milliseconds, status, headers, body, failure, cause }: Exchange): HarEntry {
   const unmeasured = { httpVersion: "", cookies: [], headersSize: -1, bodySize: -1 };
   return {
     startedDateTime: startedAt,
@@ -85,11 +99,12 @@ function toEntry({ request, startedAt, milliseconds, status, headers, body, fail
     cache: {},
     timings: { send: 0, wait: milliseconds, receive: 0 },
     ...(failure && { _failure: failure }),
+    ...(cause && { _cause: cause }),
   };
 }
 
 function headerList(headers: Record<string, string>): HarEntry["request"]["headers"] {
-  return Object.entries(headers).map(([name, value]) => ({ name, value }));
+  return Object.entries(headers).flatMap(([name, lines]) => lines.split("\n").map((value) => ({ name, value })));
 }
 
 function headerRecord(headers: HarEntry["request"]["headers"]): Record<string, string> {

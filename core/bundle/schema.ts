@@ -15,6 +15,16 @@ export const auditInputSchema = z.object({
     .max(LIMITS.pageCap)
     .optional()
     .describe("The page cap assumed for AgeTechPrismReader."),
+  termsUrls: z
+    .array(z.url({ protocol: /^https?$/ }))
+    .max(LIMITS.namedTerms)
+    .optional()
+    .describe("Terms that the user names."),
+  sameOrigin: z.boolean().optional().describe("Nothing is fetched from another origin."),
+  usedOwnHeaders: z
+    .boolean()
+    .optional()
+    .describe("The audit sent credentials or headers of the user's, which are not saved."),
 });
 
 const reviewTargetSchema = z.discriminatedUnion("kind", [

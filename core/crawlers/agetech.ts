@@ -1,16 +1,20 @@
 import { isSameSite } from "../address.ts";
 import type { Answer } from "../evidence/answer.ts";
+import { isPassing } from "../evidence/obstacle.ts";
 import { say } from "../messages/say.ts";
 import { readLinks } from "../page/links.ts";
 import type { HtmlPage } from "../page/page.ts";
 import { detectPaywall } from "../page/paywall.ts";
+import { detectPlatform } from "../page/platform.ts";
 import { findPricingLink } from "../page/pricing-link.ts";
+import { findProductLinks } from "../page/product-links.ts";
+import { isProductAddress, isProductPage } from "../page/product-page.ts";
 import { isScriptShell } from "../page/script-shell.ts";
 import { rankTermsLinks } from "../page/terms-links.ts";
 import { rankByTopic, type Topic } from "../page/topics.ts";
 import type { Citation, Visit } from "../report/schema.ts";
 import { conclude, outcomeAfter } from "../visit/conclude.ts";
-import { sitemapIn, sitemapUrlOf } from "../visit/sitemap.ts";
+import { partOfIndex, sitemapIn, sitemapUrlOf } from "../visit/sitemap.ts";
 import { type Stop, sideLoss } from "../visit/stop.ts";
 import type { Step, Trip } from "../visit/trip.ts";
 import { type Crawler, slowestPace, standardRuling } from "./crawler.ts";
@@ -32,7 +36,8 @@ export const ageTechPrismReader: Crawler = {
     { topic: "scope", rule: "agetech/scripts" },
     { topic: "scope", rule: "agetech/elsewhere" },
     { topic: "keeps", rule: "agetech/keeps" },
-    { topic: "returns", rule: "agetech/pages", said: say("conduct_agetechReturns"), basis: "stated" },
+    { topic: "scope", rule: "agetech/keeps", said: say("conduct_agetechTerms"), basis: "assumed" },
+    { topic: "returns", rule: "agetech/pages", said: say("conduct_agetechReturns") },
     { topic: "takes-effect", rule: "robots/disallowed", said: say("conduct_agetechEffect"), basis: "stated" },
     { topic: "stop", rule: "agetech/keeps", said: say("conduct_agetechStop") },
   ],
@@ -48,11 +53,17 @@ async function visit(trip: Trip): Promise<Visit> {
 
   const linked = linkedCandidates(homepage.answer);
   const sitemap = await readSitemapPages(trip, homepage.answer, linked);
-  const listed = rankByTopic(sitemap.pages.map((url) => ({ url, text: "" })));
+  const listed = rankByTopic(
+    sitemap.pages.map((url) => ({ url, text: "" })),
+    sitemap.products,
+  );
   const candidates = [...linked, ...listed].filter(({ url }) => isSameSite(url, homepage.answer.url));
   // The sitemap is only a way to its pages, so a refusal there is no loss. Not having seen it is.
   const unseen = sitemap.stop?.verdict === "unknown" ? sideLoss(sitemap.stop) : null;
+  if (isPassing(sitemap.stop ?? null))
+    trip.note("agetech/pages", say("visit_agetechNoSitemap"), { evidence: sitemap.stop?.reason.evidence });
   const losses = [...(await readEvidencePages(trip, candidates)), unseen];
+  if (isShop(homepage.answer)) await noteProducts(trip, homepage.answer, sitemap.products);
   const success = trip.reason("agetech/pages", say("visit_agetechReads"), { evidence: [homepage.answer.citation] });
   return conclude(trip, outcomeAfter(trip, success, losses));
 }
@@ -82,23 +93,46 @@ function linkedCandidates(homepage: Answer): Candidate[] {
 }
 
 function rankLinks(page: HtmlPage): Candidate[] {
-  return rankByTopic(readLinks(page));
+  return rankByTopic(readLinks(page), findProductLinks(page));
 }
 
-async function readSitemapPages(
-  trip: Trip,
-  homepage: Answer,
-  linked: Candidate[],
-): Promise<{ pages: string[]; stop?: Stop }> {
+function isShop(homepage: Answer): boolean {
+  return homepage.fact(detectPlatform) !== null || homepage.fact(findProductLinks).length > 0;
+}
+
+/** Nobody says which of a shop's products it reads, so a product page that is not on our list may be on its own. */
+async function noteProducts(trip: Trip, homepage: Answer, listed: string[]): Promise<void> {
+  if (homepage.fact(findProductLinks).length + listed.length === 0)
+    trip.note("agetech/pages", say("visit_agetechNoProducts"));
+  const { answer, obstacle } = await trip.assignment.evidence.memory.open(trip.assignment.url);
+  trip.mayReadPage = !obstacle && answer.fact(isProductPage);
+}
+
+type Listed = { pages: string[]; products: string[]; stop?: Stop };
+
+async function readSitemapPages(trip: Trip, homepage: Answer, linked: Candidate[]): Promise<Listed> {
   const step = { purpose: "sitemap", rule: "agetech/pages" } as const;
   const top = await trip.fetch({ ...step, url: await sitemapUrlOf(trip, homepage.url) });
-  if (top.stop) return { pages: [], stop: top.stop };
-  const { pages, sitemaps } = await sitemapIn(top.answer);
-  const url = sitemaps.find((address) => /page/i.test(new URL(address).pathname)) ?? sitemaps[0];
-  // An index costs the audit another request, so it is opened only where the homepage leaves most topics uncovered.
-  if (!url || new Set(linked.map(({ topic }) => topic)).size >= TOPICS_THAT_SUFFICE) return { pages };
-  const part = await trip.fetch({ ...step, url });
-  return part.stop ? { pages, stop: part.stop } : sitemapIn(part.answer);
+  if (top.stop) return { pages: [], products: [], stop: top.stop };
+  const index = await sitemapIn(top.answer);
+  // Each part of an index costs the audit a request, so one is opened only for what the homepage leaves out.
+  const lacksTopics = new Set(linked.map(({ topic }) => topic)).size < TOPICS_THAT_SUFFICE;
+  const lacksProducts = isShop(homepage) && homepage.fact(findProductLinks).length === 0;
+  const [ofPages, ofProducts] = [partOfIndex(index, "pages"), partOfIndex(index, "products")];
+  const parts = [lacksTopics && (ofPages ?? index.sitemaps[0]), lacksProducts && (ofProducts ?? index.sitemaps[0])];
+
+  const listed: Listed = { pages: [], products: [] };
+  const add = (pages: string[], areProducts: boolean): void => {
+    const isProduct = (url: string): boolean => isShop(homepage) && (areProducts || isProductAddress(url));
+    for (const url of pages) (isProduct(url) ? listed.products : listed.pages).push(url);
+  };
+  add(index.pages, false);
+  for (const url of new Set(parts.flatMap((part) => part || []))) {
+    const part = await trip.fetch({ ...step, url });
+    if (part.stop) listed.stop = part.stop;
+    else add((await sitemapIn(part.answer)).pages, url === ofProducts);
+  }
+  return listed;
 }
 
 /** The audit fetches the best page of each topic, and predicts the rest up to the cap. */

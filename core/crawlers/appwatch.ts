@@ -1,6 +1,6 @@
 import { isSameSite } from "../address.ts";
 import type { Answer } from "../evidence/answer.ts";
-import { obstacleIn } from "../evidence/obstacle.ts";
+import { isPassing, obstacleIn } from "../evidence/obstacle.ts";
 import { say } from "../messages/say.ts";
 import { findPricingLink } from "../page/pricing-link.ts";
 import { readResources } from "../page/resources.ts";
@@ -17,6 +17,8 @@ import { type Crawler, slowestPace, standardRuling } from "./crawler.ts";
 const NAME = "AppWatchBot";
 export const LONGEST_GAP = 60;
 export const FIRST_BACK_OFF = 5;
+/** Its policy names these, and silence. We assume the same of any other outage. */
+export const BACK_OFF_STATUSES: number[] = [429, 500, 502, 503, 504];
 const ANALYZER_STYLESHEETS = 3;
 
 const APPWATCH_AGENTS = {
@@ -48,7 +50,7 @@ export const appWatchBot: Crawler = {
     return { ...pace, seconds: Math.min(pace.seconds, LONGEST_GAP) };
   },
   backOff(previous, answer): number {
-    if (!answer.isBusy && obstacleIn(answer)?.kind !== "overloaded") return previous / 2;
+    if (!answer.isBusy && !isPassing(obstacleIn(answer))) return previous / 2;
     return Math.min(Math.max(FIRST_BACK_OFF, previous * 2, answer.retryAfter ?? 0), LONGEST_GAP);
   },
   visit,
@@ -63,8 +65,14 @@ async function visit(trip: Trip): Promise<Visit> {
     { fromMemory: true },
   );
 
-  const { firstBackOff } = trip.itinerary;
-  if (firstBackOff) trip.note("appwatch/backoff", say("visit_appwatchBackOff", { seconds: firstBackOff }));
+  const { firstBackOff: seconds, requests } = trip.itinerary;
+  const isStated = requests.some(
+    ({ outcome, status }) => outcome === "failed" && BACK_OFF_STATUSES.includes(status ?? 500),
+  );
+  if (seconds)
+    trip.note("appwatch/backoff", say("visit_appwatchBackOff", { seconds }), {
+      basis: isStated ? "stated" : "assumed",
+    });
   return conclude(trip, outcome, {
     onDemand: await analyzerLoads(trip),
     returnsInSeconds: returnsAfter(outcome.verdict),
@@ -113,7 +121,7 @@ async function readPricing(trip: Trip, homepage: Answer): Promise<Stop | null> {
     const { stop } = await trip.fetch({ ...step, url: new URL(path, homepage.url).href });
     if (!stop) return null;
     // A guess that fails is no loss, since the site may have no such page. A request for a pause leaves that open.
-    if (stop.kind !== "overloaded" || stop.answer?.isBusy) stops.push(stop);
+    if (!isPassing(stop) || stop.answer?.isBusy) stops.push(stop);
   }
   // A refused guess costs nothing where the other one answers, so it counts only once both are settled.
   return stops.find(({ verdict }) => verdict === "unknown" || verdict === "deferred") ?? weightiest(stops);

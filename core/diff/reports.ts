@@ -1,5 +1,6 @@
+import { asReason } from "../messages/nested.ts";
 import { say } from "../messages/say.ts";
-import type { Report } from "../report/schema.ts";
+import type { Report, TermsDocument } from "../report/schema.ts";
 import { CRAWLER_NAMES } from "../report/vocabulary.ts";
 import { diffClauses } from "./clauses.ts";
 import { diffRobots } from "./robots.ts";
@@ -9,8 +10,7 @@ import type { Difference } from "./schema.ts";
 export function diffReports(before: Report, after: Report): Difference[] {
   return [
     ...diffVerdicts(before, after),
-    ...diffTermsVerdict(before, after),
-    ...diffClauses(before.terms.clauses, after.terms.clauses),
+    ...diffTerms(before.terms, after.terms),
     ...diffRobots(before.robots, after.robots),
   ];
 }
@@ -19,6 +19,13 @@ export function diffReports(before: Report, after: Report): Difference[] {
 export function changesOutcome(difference: Difference): boolean {
   if (difference.kind === "clause") return difference.change !== "reclassified";
   return difference.kind === "verdict" || difference.kind === "terms";
+}
+
+/** Another version's evidence may lack a page that this one wants. Filling such a gap contradicts nothing. */
+export function contradicts(difference: Difference): boolean {
+  if (difference.kind === "verdict") return difference.before !== "unknown";
+  if (difference.kind === "terms") return difference.before !== "unreadable" && difference.before !== "not-found";
+  return difference.kind === "clause" && difference.change === "removed";
 }
 
 function diffVerdicts(earlier: Report, later: Report): Difference[] {
@@ -31,7 +38,24 @@ function diffVerdicts(earlier: Report, later: Report): Difference[] {
   });
 }
 
-function diffTermsVerdict(earlier: Report, later: Report): Difference[] {
-  const change = { before: earlier.terms.verdict, after: later.terms.verdict };
-  return change.before === change.after ? [] : [{ kind: "terms", ...change, ...say("diff_terms", change) }];
+/** A clause whose document could not be read this time has not gone. What kept us from it is the news. */
+function diffTerms(earlier: Report["terms"], later: Report["terms"]): Difference[] {
+  const documentAt = (url: string): TermsDocument | undefined => later.documents.find((found) => found.url === url);
+  const unread = later.documents.find(({ verdict }) => verdict === "unreadable");
+  const isUnseen = ({ url }: { url: string }): boolean => {
+    const document = documentAt(url);
+    return document ? document.verdict === "unreadable" : unread !== undefined || later.verdict === "unreadable";
+  };
+  const clauses = diffClauses(earlier.clauses, later.clauses);
+  const certain = clauses.filter((one) => !(one.kind === "clause" && one.change === "removed" && isUnseen(one.clause)));
+  const isHidden = certain.length < clauses.length;
+  if (earlier.verdict === later.verdict && !isHidden) return certain;
+  const change = { before: earlier.verdict, after: earlier.verdict === later.verdict ? "unreadable" : later.verdict };
+  if (change.after !== "unreadable" && change.after !== "not-found")
+    return [{ kind: "terms", ...change, ...say("diff_terms", change) }, ...certain];
+  const reason = later.verdict === "ban" ? (unread?.problem ?? later.summary) : later.summary;
+  return [
+    { kind: "terms", ...change, reason, ...say("diff_terms_lost", { ...change, ...asReason(reason) }) },
+    ...certain,
+  ];
 }

@@ -21,7 +21,12 @@ export const differenceSchema = z.discriminatedUnion("kind", [
     after: z.enum(VERDICTS),
     reason: messageSchema.nullable().describe("What decides the later verdict."),
   }),
-  messageSchema.extend({ kind: z.literal("terms"), before: z.enum(TERMS_VERDICTS), after: z.enum(TERMS_VERDICTS) }),
+  messageSchema.extend({
+    kind: z.literal("terms"),
+    before: z.enum(TERMS_VERDICTS),
+    after: z.enum(TERMS_VERDICTS),
+    reason: messageSchema.optional().describe("Why the later audit has no terms, or not all of them."),
+  }),
   messageSchema.extend({
     kind: z.literal("clause"),
     change: z.enum(["added", "removed", "reclassified"]),

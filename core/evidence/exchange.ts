@@ -1,4 +1,5 @@
 import { MISSING_CAUSES, type MissingCause } from "../report/vocabulary.ts";
+import type { FailureCause } from "./failure.ts";
 
 /** Why an exchange has no whole answer: first the site's faults, then the audit's own reasons. */
 export const FAILURES = ["no-answer", "timeout", "too-large", ...MISSING_CAUSES] as const;
@@ -19,10 +20,11 @@ export type Exchange = {
   milliseconds: number;
   /** Null where no answer came. */
   status: number | null;
-  /** Lower-case names, and no cookies. */
+  /** Lower-case names, and no cookies. Repeated X-Robots-Tag headers are lines of one value. */
   headers: Record<string, string>;
   body: Uint8Array;
   failure: Failure | null;
+  cause?: FailureCause;
 };
 
 /** Where answers come from: the network, or saved evidence. `askedGapMs` is the site's own delay for wouldread. */
@@ -48,23 +50,14 @@ export function missingCause({ failure }: Exchange): MissingCause | undefined {
 }
 
 /** Response headers by lower-case name, repeats joined, and without those that can hold a session. */
-export function keptHeaders(headers: Iterable<[string, string]>): Record<string, string> {
+export function keptHeaders(lines: Iterable<[string, string]>): Record<string, string> {
   const kept = new Map<string, string>();
-  for (const [written, value] of headers) {
+  for (const [written, value] of lines) {
     const name = written.toLowerCase();
-    if (/cookie|authorization|authentication-info/.test(name)) continue;
-    kept.set(name, kept.has(name) ? `${kept.get(name)}, ${value}` : value);
+    const earlier = kept.get(name);
+    if (/cookie|authorization|authentication-info/.test(name) || (name === "location" && earlier)) continue;
+    // A crawler's name in X-Robots-Tag covers only its own line.
+    kept.set(name, earlier === undefined ? value : `${earlier}${name === "x-robots-tag" ? "\n" : ", "}${value}`);
   }
   return Object.fromEntries(kept);
-}
-
-/** Thrown by a platform's `fetch` that will not send a request, so that the site is not blamed. */
-export class FetchDeclined extends Error {
-  override readonly name = "FetchDeclined";
-  override readonly cause: "no-permission" | "private-address";
-
-  constructor(cause: FetchDeclined["cause"]) {
-    super(`The request was not sent: ${cause}`);
-    this.cause = cause;
-  }
 }

@@ -2,11 +2,12 @@ import { siteOf } from "../address.ts";
 import { joinBytes } from "../join-bytes.ts";
 import { DEFAULT_PACE_MS, LIMITS } from "../limits.ts";
 import { DeadlinePassed, sleep, withDeadline } from "./deadline.ts";
-import { type AuditRequest, type Exchange, FetchDeclined, keptHeaders, type Source } from "./exchange.ts";
+import { type AuditRequest, type Exchange, keptHeaders, type Source } from "./exchange.ts";
+import { FetchDeclined, failureCauseOf } from "./failure.ts";
+import type { Reply, Send, SendInit } from "./send.ts";
 
 export type LiveOptions = {
-  /** Called with `redirect: "manual"` and a User-Agent header. */
-  fetch?: typeof fetch;
+  fetch?: Send;
   /** The gap between two requests to one site. Default: 250. */
   paceMs?: number;
   signal?: AbortSignal;
@@ -15,20 +16,24 @@ export type LiveOptions = {
 };
 
 /** Answers from the network: paced for each site, and within the limits on time and size. */
-export function liveSource(options: LiveOptions): Source {
+export function liveSource(options: LiveOptions, mostBytes: number = LIMITS.responseBytes): Source {
   const lastAnswerAt = new Map<string, number>();
   return async (request, askedGapMs) => {
     const site = siteOf(request.url);
     const gapMs = Math.max(options.paceMs ?? DEFAULT_PACE_MS, askedGapMs);
     await sleep((lastAnswerAt.get(site) ?? -Infinity) + gapMs - performance.now(), options.signal);
     await options.beforeRequest?.(request.url);
-    const exchange = await send(request, options);
+    const exchange = await send(request, options, mostBytes);
     lastAnswerAt.set(site, performance.now());
     return exchange;
   };
 }
 
-async function send(request: AuditRequest, { fetch: fetchOnce = fetch, signal }: LiveOptions): Promise<Exchange> {
+async function send(
+  request: AuditRequest,
+  { fetch: fetchOnce = fetch, signal }: LiveOptions,
+  mostBytes: number,
+): Promise<Exchange> {
   const started = performance.now();
   const exchange: Exchange = {
     request,
@@ -43,23 +48,33 @@ async function send(request: AuditRequest, { fetch: fetchOnce = fetch, signal }:
     await withDeadline(LIMITS.responseSeconds * 1000, signal, async (deadline) => {
       const response = await fetchOnce(request.url, requestInit(request, deadline));
       exchange.status = response.status;
-      exchange.headers = keptHeaders(response.headers);
-      Object.assign(exchange, await readBody(response, deadline));
+      exchange.headers = keptHeaders([...response.headers].map(([name, value]) => [name, inAscii(value)]));
+      Object.assign(exchange, await readBody(response, deadline, mostBytes));
     });
   } catch (error) {
     signal?.throwIfAborted();
     if (error instanceof FetchDeclined) exchange.failure = error.cause;
-    else exchange.failure = error instanceof DeadlinePassed ? "timeout" : "no-answer";
+    else if (error instanceof DeadlinePassed) exchange.failure = "timeout";
+    else Object.assign(exchange, { failure: "no-answer", cause: failureCauseOf(error) });
   }
   return { ...exchange, milliseconds: Math.round(performance.now() - started) };
 }
 
-function requestInit({ accept, userAgent, body }: AuditRequest, signal: AbortSignal): RequestInit {
+/** Servers do send a Location in raw UTF-8. Browsers ask for those very bytes, each as %XX. */
+function inAscii(bytes: string): string {
+  return bytes.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`);
+}
+
+function requestInit({ accept, userAgent, body }: AuditRequest, signal: AbortSignal): SendInit {
   const headers = { "user-agent": userAgent, accept, ...(body && { "content-type": "application/json" }) };
   return { method: body ? "POST" : "GET", headers, body, redirect: "manual", credentials: "omit", signal };
 }
 
-async function readBody(response: Response, deadline: AbortSignal): Promise<Pick<Exchange, "body" | "failure">> {
+async function readBody(
+  response: Reply,
+  deadline: AbortSignal,
+  mostBytes: number,
+): Promise<Pick<Exchange, "body" | "failure">> {
   const reader = response.body?.getReader();
   if (!reader) return { body: new Uint8Array(), failure: null };
   const cancel = (): Promise<void> => reader.cancel().catch(() => undefined);
@@ -69,7 +84,7 @@ async function readBody(response: Response, deadline: AbortSignal): Promise<Pick
   for (let next = await reader.read(); !next.done; next = await reader.read()) {
     chunks.push(next.value);
     size += next.value.length;
-    if (size > LIMITS.responseBytes) {
+    if (size > mostBytes) {
       void cancel();
       return { body: joinBytes(chunks, LIMITS.keptBytesOfLargeResponse), failure: "too-large" };
     }

@@ -1,42 +1,117 @@
 import { detectChallenge } from "../page/challenge.ts";
+import { detectConsentWall } from "../page/consent.ts";
+import { breaksOff } from "../page/ending.ts";
 import { detectLoginWall } from "../page/login.ts";
-import type { Sign } from "../page/page.ts";
-import type { MissingCause } from "../report/vocabulary.ts";
+import { isHtml } from "../page/markup.ts";
+import { detectMaintenance, detectNotFound } from "../page/notices.ts";
+import type { HtmlPage, Sign } from "../page/page.ts";
 import type { Answer } from "./answer.ts";
 import { missingCause } from "./exchange.ts";
 
-/** Why an answer is not a usable page. */
-export type Obstacle =
-  | { kind: "challenge" | "login"; sign: Sign }
-  | { kind: "refused" | "overloaded" | "absent" | "too-many-redirects" | "past-limit" }
-  | { kind: "missing"; cause: MissingCause };
+/**
+ * The one reading of an answer that is not a whole page. The first four kinds are the site's doing. `client` is a
+ * failure or limit of our own, and `missing` a request that we did not send.
+ */
+const CAUSES = {
+  absent: ["not-found", "soft-404", "rejected", "redirect-loop"],
+  wall: ["forbidden", "challenge", "login", "consent"],
+  outage: ["error", "maintenance", "name", "refused", "timeout", "silence"],
+  cut: ["broken-off"],
+  client: [
+    "certificate",
+    "handshake",
+    "proxy",
+    "network",
+    "headers",
+    "protocol",
+    "too-large",
+    "too-complex",
+    "saved-in-part",
+  ],
+  missing: [
+    "not-saved",
+    "no-permission",
+    "private-address",
+    "budget",
+    "wouldread-disallowed",
+    "site-overloaded",
+    "other-origin",
+  ],
+} as const;
 
-const REFUSING_STATUSES = [401, 403, 430, 451];
-export const OVERLOAD_STATUSES = [429, 500, 502, 503, 504];
+type Kind = keyof typeof CAUSES;
+export type Cause = (typeof CAUSES)[Kind][number];
+
+/** `sign` is the header, tag or text that shows it, where the status does not. */
+export type Obstacle = { kind: Kind; cause: Cause; sign?: Sign };
+
+const KINDS = Object.fromEntries(
+  Object.entries(CAUSES).flatMap(([kind, causes]) => causes.map((cause) => [cause, kind])),
+) as Record<Cause, Kind>;
+
+const FORBIDDING_STATUSES = [401, 403, 406, 407, 430, 451];
+
+/** What a page with a success status may show in place of its content. */
+const STAND_INS: [Cause, (page: HtmlPage) => Sign | null][] = [
+  ["login", detectLoginWall],
+  ["consent", detectConsentWall],
+  ["soft-404", detectNotFound],
+  ["maintenance", detectMaintenance],
+];
 
 const obstacles = new WeakMap<Answer, Obstacle | null>();
 
-/** Null for a usable page and for a redirect. */
+/** Null for a whole page and for a redirect. */
 export function obstacleIn(answer: Answer): Obstacle | null {
   if (!obstacles.has(answer)) obstacles.set(answer, findObstacle(answer));
   return obstacles.get(answer) ?? null;
 }
 
+export function obstacleOf(cause: Cause, sign?: Sign): Obstacle {
+  return { kind: KINDS[cause], cause, ...(sign && { sign }) };
+}
+
+/** The site says that there is no such page. After any other obstacle there may well be one. */
+export function provesAbsence({ cause }: Obstacle): boolean {
+  return cause === "not-found" || cause === "soft-404";
+}
+
+/** Another try may well succeed. */
+export function isPassing(hindrance: { kind: string } | null): boolean {
+  return hindrance?.kind === "outage" || hindrance?.kind === "cut";
+}
+
+/** The site gave a page, and it is more than we read. */
+export function isPastLimit({ cause }: { cause?: Cause }): boolean {
+  return cause === "too-large" || cause === "too-complex";
+}
+
 function findObstacle(answer: Answer): Obstacle | null {
   const { status, exchange } = answer;
-  const cause = missingCause(exchange);
-  if (cause) return { kind: "missing", cause };
-  if (status === null) return { kind: "overloaded" };
+  const failure = exchange.cause ?? missingCause(exchange) ?? (exchange.failure === "timeout" ? "timeout" : null);
+  if (status === null || missingCause(exchange)) return obstacleOf(failure ?? "silence");
   if (answer.redirectsTo) return null;
 
-  const challenge = detectChallenge(answer.page);
-  if (challenge) return { kind: "challenge", sign: challenge };
-  if (REFUSING_STATUSES.includes(status)) return { kind: "refused" };
-  if (OVERLOAD_STATUSES.includes(status)) return { kind: "overloaded" };
-  if (status < 200 || status >= 300) return { kind: "absent" };
-  if (exchange.failure === "too-large" || answer.page.pastLimit) return { kind: "past-limit" };
-  if (exchange.failure) return { kind: "overloaded" };
+  const { page } = answer;
+  const challenge = detectChallenge(page);
+  if (challenge) return obstacleOf("challenge", challenge);
+  if (status < 200 || status >= 300) return obstacleOf(causeOfStatus(status));
+  if (exchange.failure === "too-large") return obstacleOf("too-large");
+  if (exchange.failure) return obstacleOf(failure ?? "broken-off");
+  if (page.pastLimit) return obstacleOf("too-complex");
+  // Browsers hand over half a compressed stream as if it were whole.
+  if (page.headers["content-encoding"] && breaksOff(page)) return obstacleOf("broken-off");
 
-  const wall = answer.page.$ && answer.fact(detectLoginWall);
-  return wall ? { kind: "login", sign: wall } : null;
+  for (const [cause, detect] of STAND_INS) {
+    const sign = isHtml(page) && detect(page);
+    if (sign) return obstacleOf(cause, sign);
+  }
+  return null;
+}
+
+function causeOfStatus(status: number): Cause {
+  // Some firewalls refuse with a code of their own, such as 999.
+  if (FORBIDDING_STATUSES.includes(status) || status >= 600) return "forbidden";
+  if (status === 408 || status === 429 || status >= 500) return "error";
+  return status === 404 || status === 410 ? "not-found" : "rejected";
 }

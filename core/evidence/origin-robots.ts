@@ -1,6 +1,7 @@
 import type { Citation, Report } from "../report/schema.ts";
 import { parseRobots } from "../robots/parse.ts";
 import type { RobotsFile } from "../robots/robots-file.ts";
+import { describeObstacle } from "./describe.ts";
 import type { Arrival } from "./redirects.ts";
 
 /** One origin's robots.txt as a crawler meets it. Where no file came, `file` has no rules. */
@@ -39,14 +40,16 @@ export function citeLine({ url, file }: OriginRobots, line: number | null): Cita
   return line === null ? [] : [{ kind: "robots-line", url, line, text: file.lineText(line) }];
 }
 
-export function reportRobots({ url, state, file }: OriginRobots): Report["robots"] {
-  return { url, state, text: file.text };
+export function reportRobots({ url, state, file, arrival }: OriginRobots): Report["robots"] {
+  const problem = state !== "found" && arrival?.obstacle && describeObstacle(arrival.answer, arrival.obstacle);
+  return { url, state, text: file.text, ...(problem && { problem }) };
 }
 
-function stateOf({ answer, obstacle }: Arrival): OriginRobots["state"] {
-  if (obstacle?.kind === "missing") return "unknown";
-  if (obstacle?.kind === "challenge") return "challenged";
-  const status = answer.status ?? 0;
-  if (obstacle?.kind === "overloaded" || status >= 500) return "unreachable";
-  return status >= 300 ? "missing" : "found";
+/** RFC 9309 goes by the status. Whatever page a success holds is parsed as the file. */
+function stateOf({ answer: { status, exchange }, obstacle }: Arrival): OriginRobots["state"] {
+  if (obstacle?.kind === "missing" || obstacle?.cause === "saved-in-part") return "unknown";
+  if (obstacle?.cause === "challenge") return "challenged";
+  if (status === null || status === 429 || status >= 500) return "unreachable";
+  if (status >= 300) return "missing";
+  return exchange.failure && exchange.failure !== "too-large" ? "unreachable" : "found";
 }

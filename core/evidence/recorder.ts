@@ -9,16 +9,23 @@ import { ParsedPages } from "./parsed-pages.ts";
 export class Recorder {
   /** What the source was asked and knew about, in order. A replay over these gives the same audit. */
   readonly exchanges: Exchange[] = [];
-  readonly missing = new Map<string, MissingCause>();
+  /** By address, the requests that the audit did not send for reasons of its own. */
+  readonly missing = new Map<string, Answer>();
   readonly #answers = new Map<string, Answer>();
   readonly #busyAnswers = new Map<string, Answer>();
   readonly #pages = new ParsedPages();
   readonly #source: Source;
   readonly #mayGoPrivate: boolean;
+  readonly #onlyOrigin: string | null;
 
-  constructor(source: Source, auditedUrl: string) {
+  constructor(source: Source, auditedUrl: string, { sameOrigin }: { sameOrigin?: boolean } = {}) {
     this.#source = source;
     this.#mayGoPrivate = isPrivateHost(new URL(auditedUrl).hostname);
+    this.#onlyOrigin = sameOrigin ? new URL(auditedUrl).origin : null;
+  }
+
+  get answers(): Answer[] {
+    return [...this.#answers.values()];
   }
 
   /** The answer if it is already here. Nothing is sent, and nothing is noted as missing. */
@@ -29,6 +36,8 @@ export class Recorder {
   async ask(request: AuditRequest, askedGapMs: number = 0): Promise<Answer> {
     const known = this.#answers.get(keyOf(request));
     if (known) return known;
+    if (this.#onlyOrigin && new URL(request.url).origin !== this.#onlyOrigin)
+      return this.#keep({ ...unsent(request, "no-permission"), cause: "other-origin" });
     const cause = this.#reasonNotToSend(request.url);
     if (cause) return this.forgo(request, cause);
 
@@ -58,8 +67,7 @@ export class Recorder {
   #keep(exchange: Exchange): Answer {
     const answer = new Answer(exchange, this.#pages);
     this.#answers.set(keyOf(exchange.request), answer);
-    const cause = missingCause(exchange);
-    if (cause) this.missing.set(exchange.request.url, cause);
+    if (missingCause(exchange)) this.missing.set(answer.url, answer);
     return answer;
   }
 }

@@ -1,7 +1,7 @@
 import { OWN_USER_AGENT } from "../version.ts";
 import type { Answer } from "./answer.ts";
 import type { AuditRequest } from "./exchange.ts";
-import { type Obstacle, obstacleIn } from "./obstacle.ts";
+import { type Obstacle, obstacleIn, obstacleOf } from "./obstacle.ts";
 
 /** Where a request ended, after its redirects. */
 export type Arrival = { answer: Answer; obstacle: Obstacle | null; hops: Answer[] };
@@ -31,7 +31,7 @@ export async function followRedirects(
     hops.push(answer);
     const next = redirectedRequest(answer);
     if (!next) return { answer, obstacle: obstacleIn(answer), hops };
-    if (hops.length > limit) return { answer, obstacle: { kind: "too-many-redirects" }, hops };
+    if (hops.length > limit) return { answer, obstacle: obstacleOf("redirect-loop"), hops };
     request = next;
   }
 }

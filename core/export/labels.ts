@@ -1,8 +1,8 @@
 // The report's fixed words as a person reads them, shared by the terminal and the HTML report.
 import { NO_TIME } from "../evidence/exchange.ts";
 import { say } from "../messages/say.ts";
-import type { Clause, Message, Offer, PlacedClause, Report, Uses, Visit } from "../report/schema.ts";
-import type { ClauseKind, TermsVerdict, Verdict } from "../report/vocabulary.ts";
+import type { Clause, Message, Offer, PlacedClause, Report, TermsDocument, Uses, Visit } from "../report/schema.ts";
+import { type ClauseKind, isBanKind, type TermsVerdict, type Verdict } from "../report/vocabulary.ts";
 
 export type Translate = (message: Message) => string;
 
@@ -42,14 +42,30 @@ export function clauseLabels({ kinds, needsReview }: Pick<Clause, "kinds" | "nee
   return [...kinds.map(kindLabel), ...(needsReview ? [say("reports_kind_needs_review")] : [])];
 }
 
-export function stopsLabel({ stops }: PlacedClause): Message {
-  return stops.length > 0 ? say("reports_stops", { crawlers: stops.join(", ") }) : say("reports_stops_none");
+export function stopsLabel({ stops, kinds }: PlacedClause): Message {
+  if (stops.length > 0) return say("reports_stops", { crawlers: stops.join(", ") });
+  return say(kinds.some(isBanKind) ? "reports_would_stop" : "reports_stops_none");
 }
 
-export function pageLabel({ allowed, read, unknown }: Visit["page"]): Message {
+const FOUND_BY = {
+  user: "reports_found_user",
+  "audited-page": "reports_found_page",
+  sitemap: "reports_found_sitemap",
+  platform: "reports_found_platform",
+} as const;
+
+/** What became of a terms document, and how it was found where no page links it. */
+export function documentLabels({ verdict, problem, foundBy }: TermsDocument): Message[] {
+  const found = Object.entries(FOUND_BY).flatMap(([way, key]) => (way === foundBy ? say(key) : []));
+  return [...found, problem ?? termsLabel(verdict)];
+}
+
+export function pageLabel({ allowed, read, unknown, refusedBy }: Visit["page"]): Message {
   if (unknown.includes("allowed")) return say("reports_page_unknown");
   if (allowed && unknown.includes("read")) return say("reports_page_maybe_read");
   if (read) return say("reports_page_read");
+  if (refusedBy?.kind === "robots-line")
+    return say("reports_page_refused_by", { line: refusedBy.line, text: refusedBy.text.trim() });
   return say(allowed ? "reports_page_allowed" : "reports_page_refused");
 }
 
@@ -57,7 +73,8 @@ export function statusLabel(status: number | null): Message {
   return status === null ? say("reports_no_answer") : say("reports_answered", { status });
 }
 
-export function offerLabel({ display, percent }: Offer): Message {
+export function offerLabel({ display, percent, checked }: Offer): Message {
+  if (checked === false) return say("reports_offer_unchecked");
   if (display === "hidden") return say("reports_offer_hidden");
   return percent === null ? say("reports_offer_sale") : say("reports_offer_discount", { percent });
 }
@@ -80,6 +97,7 @@ export function auditFacts({ auditedAt, site, robots }: Report): Message[] {
     ...(auditedAt === NO_TIME ? [] : [say("reports_audited_at", { date, time })]),
     ...(site.platformName ? [say("reports_platform", { platform: site.platformName })] : []),
     say(`reports_robots_${robots.state}`),
+    ...(robots.problem ? [robots.problem] : []),
   ];
 }
 

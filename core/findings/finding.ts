@@ -1,4 +1,8 @@
+import type { AuditInput } from "../bundle/schema.ts";
+import type { Answer } from "../evidence/answer.ts";
+import type { Gap } from "../evidence/describe.ts";
 import type { OriginRobots } from "../evidence/origin-robots.ts";
+import type { Arrival } from "../evidence/redirects.ts";
 import type { Intent } from "../fix/intent.ts";
 import type { Citation, Finding, Message, Report } from "../report/schema.ts";
 import type { Probe } from "../survey/probes.ts";
@@ -7,8 +11,15 @@ import type { Probe } from "../survey/probes.ts";
 export type Audited = Pick<Report, "site" | "terms" | "crawlers"> & {
   /** The robots.txt of every origin that a crawler meets, the audited origin's first. */
   robots: OriginRobots[];
-  /** Where the homepage ends up, after its redirects. */
-  homepageUrl: string;
+  input: AuditInput;
+  homepage: Arrival;
+  /** The audited address. */
+  page: Arrival;
+  /** Those of the two that were read, each once. */
+  pages: Answer[];
+  /** Every answer, but for the firewall check's. */
+  answers: Answer[];
+  termsGaps: Gap[];
   probes: Probe[];
   reservations: Citation[];
 };

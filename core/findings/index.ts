@@ -1,12 +1,17 @@
 import type { Finding } from "../report/schema.ts";
 import { SEVERITIES } from "../report/vocabulary.ts";
+import { consentWall, notChecked, ownHeadersUsed } from "./access.ts";
 import { appleStarRules, renderBlocked, savedProductsGoOn, starAmbiguous } from "./crawlers.ts";
 import type { Audited, FindingRule } from "./finding.ts";
+import { pageDirectives } from "./page.ts";
 import { probeResults } from "./probes.ts";
 import { parsersDisagree, robotsFaults } from "./robots.ts";
 import { banFirstVisitOnly, banNotEnforced, banOutOfReach, clausesNeedReview, miningReserved } from "./terms.ts";
 
 const FINDING_RULES: FindingRule[] = [
+  notChecked,
+  consentWall,
+  ownHeadersUsed,
   banOutOfReach,
   banNotEnforced,
   banFirstVisitOnly,
@@ -16,6 +21,7 @@ const FINDING_RULES: FindingRule[] = [
   starAmbiguous,
   appleStarRules,
   renderBlocked,
+  pageDirectives,
   probeResults,
   savedProductsGoOn,
   miningReserved,

@@ -14,8 +14,8 @@ const LISTED_LINES = 20;
 const REPORTED_NOTES = ["robots/delay-capped", "robots/served-as-html"];
 
 /** The site's own files: the audited origin's, and the homepage's where that is another. */
-function ownFiles({ robots, homepageUrl }: Audited): OriginRobots[] {
-  return robots.filter(({ url }, index) => index === 0 || url === robotsUrlOf(homepageUrl));
+function ownFiles({ robots, homepage }: Audited): OriginRobots[] {
+  return robots.filter(({ url }, index) => index === 0 || url === robotsUrlOf(homepage.answer.url));
 }
 
 export function robotsFaults(audited: Audited): Finding[] {

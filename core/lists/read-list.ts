@@ -7,6 +7,7 @@ import { say } from "../messages/say.ts";
 import { readSitemap } from "../page/sitemap.ts";
 import type { Message } from "../report/schema.ts";
 import { excerpt, type Sampled } from "../samples.ts";
+import { webUrl } from "../web-url.ts";
 import { pageAddress, siteAddress } from "./address.ts";
 import { addRows, Entries } from "./entries.ts";
 
@@ -31,7 +32,7 @@ type Content = Uint8Array | string;
 const LARGEST_MB = 200;
 const MOST_SITEMAPS = 1000;
 const JSON_START = /^\s*(\[\s*["{]|\{\s*")/;
-const SITEMAP_END = /<\/([\w.-]+:)?(urlset|sitemapindex)|<urlset[^<>]*\/>/i;
+const SITEMAP_END = /<\/([\w.-]+:)?(urlset|sitemapindex|rss|feed|rdf)|<urlset[^<>]*\/>/i;
 
 async function textOf(content: Content): Promise<string> {
   if (typeof content === "string") return content;
@@ -57,9 +58,11 @@ async function addFile(content: Content, entries: Entries): Promise<string[]> {
   }
   const sitemap = readSitemap(text);
   if (!sitemap) throw new InputError(say("lists_not_a_sitemap"));
-  for (const page of sitemap.pages) entries.add(page, () => say("lists_entry_not_an_address", { text: excerpt(page) }));
+  const notAnAddress = (entry: string) => () => say("lists_entry_not_an_address", { text: excerpt(entry) });
+  for (const page of sitemap.pages) entries.add(page, notAnAddress(page));
+  for (const entry of sitemap.sitemaps) if (!webUrl(entry)) entries.skipped.add(notAnAddress(entry));
   if (!SITEMAP_END.test(text.slice(-5000))) entries.skipped.add(() => say("lists_sitemap_cut"));
-  return sitemap.sitemaps;
+  return sitemap.sitemaps.flatMap((entry) => webUrl(entry) ?? []);
 }
 
 async function addIndexed(sitemaps: string[], entries: Entries, { download }: ListOptions): Promise<void> {

@@ -1,9 +1,9 @@
-import { type AnyNode, type Element, isTag } from "domhandler";
+import type { Element } from "domhandler";
 import { elements, keyword, titleOf } from "./outline.ts";
 import type { HtmlPage, Sign } from "./page.ts";
 import { contentIsUnder, regionOf } from "./regions.ts";
 import { isScriptShell } from "./script-shell.ts";
-import { isHidden, visibleText } from "./visible-text.ts";
+import { isInHidden, visibleText } from "./visible-text.ts";
 import { fold, phrases, saysOnly, segmentsOf } from "./words.ts";
 
 const LOGIN = phrases("login");
@@ -77,8 +77,4 @@ function hasLittleContent(page: HtmlPage, length: number): boolean {
   const isShortForm = (element: Element): boolean =>
     element.name === "form" && visibleText(element, { limit: 2000 }).length < 500;
   return contentIsUnder(length, page, isShortForm);
-}
-
-function isInHidden(node: AnyNode | null): boolean {
-  return node !== null && isTag(node) && (isHidden(node) || isInHidden(node.parent));
 }

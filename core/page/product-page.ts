@@ -6,6 +6,14 @@ const PRODUCT_TYPE = /(?:^|[/:])Product(?:Group)?$/;
 const PRODUCT_BODY =
   /(?:^|\s)(?:single-product|catalog-product-view|template-product|shop_product|page-product)(?:\s|$)/;
 const PRODUCT_PATH = /\/(?:products|product|produkt)\/[^/]+\/?$|\/p\/[^/]+\/\d+\/?$/;
+/** These name a product only on a shop: WooCommerce's other languages, PrestaShop's two forms, and OpenCart's. */
+const SHOP_ADDRESS =
+  /\/(?:produit|prodotto|producto|tovar)\/[^/?]+\/?$|\/\d+-[^/?]+\.html$|[?&](?:product|id_product|product_id)=/;
+
+export function isProductAddress(shopUrl: string): boolean {
+  const { pathname, search } = new URL(shopUrl);
+  return PRODUCT_PATH.test(pathname) || SHOP_ADDRESS.test(pathname + search);
+}
 
 /** Whether the page is about one product that a shop sells. */
 export function isProductPage(page: HtmlPage): boolean {

@@ -1,6 +1,6 @@
 import { phrases, qualifiersOf, tellingWords, type Wording, withoutSiteName } from "./words.ts";
 
-const ANY_TERMS = phrases("termsOfUse", "terms", "termsOfSale");
+export const ANY_TERMS = phrases("termsOfUse", "terms", "termsOfSale");
 const TERMS_OF_USE = phrases("termsOfUse");
 const TERMS_OF_SALE = phrases("termsOfSale");
 const BARE_TERMS = phrases("bareTerms");

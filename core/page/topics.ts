@@ -1,5 +1,6 @@
 import type { Link } from "./page.ts";
 import { pricingScore } from "./pricing-link.ts";
+import { isProductAddress } from "./product-page.ts";
 import { bestFirst, type Scored } from "./ranking.ts";
 import { termsScore } from "./terms-wording.ts";
 import { phrases, saysOnly, segmentsOf, tellingWords, type Wording, wordingOf } from "./words.ts";
@@ -10,9 +11,10 @@ const TOPIC_ORDER: Topic[] = ["pricing", "product", "privacy", "terms", "manual"
 const ASSET =
   /\.(?:png|jpe?g|gif|webp|avif|svg|ico|css|m?js|json|xml|rss|atom|zip|gz|rar|exe|dmg|apk|msi|mp[34]|webm|mov|woff2?|docx?|xlsx?|csv)$/i;
 const ACTION =
-  /[?&](?:add[-_]to[-_](?:cart|wishlist)|s|q|search\w*|controller=(?:cart|order|authentication|search))(?:[=&]|$)/i;
+  /[?&](?:add[-_]to[-_](?:cart|wishlist)|s|q|search\w*|add_to_compare|compare\w*|action=yith\S*|controller=(?:cart|order|authentication|search))(?:[=&]|$)/i;
 const PERSONAL = phrases("login", "personal");
 const ARTICLE = phrases("articles");
+const PRODUCT_PAGE_SCORE = 100;
 
 /** The first that scores names a link's topic, so the narrower topics come first. */
 const SCORERS: [Topic, (wording: Wording) => number][] = [
@@ -25,12 +27,18 @@ const SCORERS: [Topic, (wording: Wording) => number][] = [
 
 /**
  * The links that are evidence about a product, best first. Topics take turns,
- * so that two hundred manuals cannot push the privacy policy past a page cap.
+ * so that two hundred manuals cannot push the privacy policy past a page cap. `products` are a shop's product pages.
  */
-export function rankByTopic(links: Link[]): { url: string; topic: Topic }[] {
+export function rankByTopic(links: Link[], products: string[] = []): { url: string; topic: Topic }[] {
   const candidates = new Map<Topic, Scored[]>(TOPIC_ORDER.map((topic) => [topic, []]));
+  candidates.set(
+    "product",
+    products.map((url) => ({ url, score: PRODUCT_PAGE_SCORE })),
+  );
+  // A "manual coffee grinder" is no manual.
+  const placed = new Set(products);
   for (const link of links) {
-    const found = classify(link);
+    const found = placed.has(link.url) ? null : classify(link);
     if (found) candidates.get(found.topic)?.push({ url: link.url, score: found.score });
   }
   const turns = [...candidates]
@@ -50,10 +58,17 @@ function classify(link: Link): { topic: Topic; score: number } | null {
   return null;
 }
 
-function isEvidence(url: string, { text }: Wording): boolean {
+/** Whether the address is a file, a cart, an account or the like, and no page to read. */
+export function isAction(url: string): boolean {
   const { pathname, search } = new URL(url);
-  if (ASSET.test(pathname) || ACTION.test(search)) return false;
-  return ![text, ...segmentsOf(pathname)].some((words) => saysOnly(PERSONAL, words));
+  const segments = segmentsOf(pathname);
+  // A folder named "bag" may hold bags.
+  const telling = isProductAddress(url) ? segments.slice(-1) : segments;
+  return ASSET.test(pathname) || ACTION.test(search) || telling.some((words) => saysOnly(PERSONAL, words));
+}
+
+function isEvidence(url: string, { text }: Wording): boolean {
+  return !isAction(url) && !saysOnly(PERSONAL, text);
 }
 
 function byWords(topic: RegExp): (wording: Wording) => number {

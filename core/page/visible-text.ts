@@ -18,10 +18,14 @@ export function isHidden({ attribs }: Element): boolean {
   return "hidden" in attribs || /display:\s*none/i.test(attribs.style ?? "");
 }
 
-type TextOptions = { skip?: (element: Element) => boolean; limit?: number };
+export function isInHidden(node: AnyNode | null): boolean {
+  return node !== null && isTag(node) && (isHidden(node) || isInHidden(node.parent));
+}
+
+type TextOptions = { skip?: (element: Element) => boolean; limit?: number; blockEnd?: string };
 
 /** The words that a visitor sees in a node. It stops soon after `limit` characters. */
-export function visibleText(root: AnyNode, { skip, limit = 300 }: TextOptions = {}): string {
+export function visibleText(root: AnyNode, { skip, limit = 300, blockEnd = " " }: TextOptions = {}): string {
   const parts: string[] = [];
   let room = limit;
   const visit = (node: AnyNode): void => {
@@ -32,7 +36,7 @@ export function visibleText(root: AnyNode, { skip, limit = 300 }: TextOptions = 
       room -= words.length;
     }
     if (!isTag(node) || isUnseen(node) || skip?.(node)) return;
-    const edge = isInline(node) ? "" : " ";
+    const edge = isInline(node) ? "" : blockEnd;
     parts.push(edge);
     for (let child = node.firstChild; child && room > 0; child = child.next) visit(child);
     parts.push(edge);

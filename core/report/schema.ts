@@ -24,7 +24,12 @@ export const messageSchema = z.object({
 const citationSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("robots-line"), url: z.string(), line: z.number(), text: z.string() }),
   z.object({ kind: z.literal("clause"), url: z.string(), leadIn: z.string().nullable(), quote: z.string() }),
-  z.object({ kind: z.literal("response"), url: z.string(), status: z.number().nullable() }),
+  z.object({
+    kind: z.literal("response"),
+    url: z.string(),
+    status: z.number().nullable(),
+    cause: z.string().optional().describe("Why it is not a whole page, such as “certificate”. The list is open."),
+  }),
   z.object({ kind: z.literal("signal"), url: z.string(), text: z.string().describe("A header, tag or record.") }),
 ]);
 
@@ -60,6 +65,10 @@ const termsDocumentSchema = z.object({
   problem: messageSchema
     .nullable()
     .describe("Why it is unreadable or was not found, or that its list of clauses is cut."),
+  foundBy: z
+    .string()
+    .optional()
+    .describe("Where no page links it: “user”, “audited-page”, “sitemap” or “platform”. The list is open."),
 });
 
 const plannedRequestSchema = z.object({
@@ -84,6 +93,7 @@ const offerSchema = z.object({
   lowestPrice: z.number().nullable().describe("The published lowest price of the last 30 days."),
   display: z.enum(["discount", "sale", "hidden"]),
   percent: z.number().nullable(),
+  checked: z.boolean().optional().describe("False where its lowest price needs a page that the audit did not read."),
 });
 
 const usesSchema = z.object({
@@ -102,6 +112,7 @@ const visitSchema = z.object({
       allowed: z.boolean(),
       read: z.boolean(),
       unknown: z.array(z.enum(["allowed", "read"])).describe("The answers that are false only for lack of evidence."),
+      refusedBy: citationSchema.optional().describe("The robots.txt line that refuses it."),
     })
     .describe("The audited URL, through its redirects: may it, and would it."),
   requests: z.array(plannedRequestSchema).describe("In order, one for each redirect hop."),
@@ -144,6 +155,7 @@ export const reportSchema = z.object({
     url: z.string(),
     state: z.enum(["found", "draft", "missing", "unreachable", "challenged", "unknown"]),
     text: z.string().describe("The part of the file that counts."),
+    problem: messageSchema.optional().describe("What came in place of the file."),
   }),
   terms: z.object({
     verdict: z.enum(TERMS_VERDICTS),

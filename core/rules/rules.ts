@@ -10,6 +10,7 @@ export const RULE_BASES = {
   "access/challenge": "stated",
   "access/refused": "standard",
   "access/missing": "assumed",
+  "access/consent-wall": "assumed",
   "access/login": "stated",
   "access/overloaded": "assumed",
   "access/agent-blocked": "standard",

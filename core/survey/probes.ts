@@ -18,8 +18,8 @@ export function probeUserAgent(crawler: Pick<Crawler, "userAgent">): string {
 export async function probe(evidence: Evidence, crawler: Crawler, homepageUrl: string): Promise<Probe> {
   const answer = await evidence.ask({ ...requestFor(homepageUrl), userAgent: probeUserAgent(crawler) });
   const kind = obstacleIn(answer)?.kind;
-  // Firewalls also refuse with 404 or 406. A redirect, silence or overload may have other causes.
-  const isRefusal = kind === "refused" || kind === "challenge" || kind === "login" || kind === "absent";
+  // Firewalls also refuse with 404. A redirect, silence or overload may have other causes.
+  const isRefusal = kind === "wall" || kind === "absent";
   return { crawler, answer, result: isRefusal ? "refused" : kind || answer.redirectsTo ? "unclear" : "served" };
 }
 
@@ -27,5 +27,5 @@ export function agentBlockIn({ crawler, answer, result }: Probe): Stop | undefin
   if (result !== "refused" || crawler.knownByAddress) return undefined;
   const said = say("visit_agentBlocked", { crawler: crawler.name, status: answer.status ?? 0 });
   const reason = reasonOf(crawler, "access/agent-blocked", said, { evidence: [answer.citation] });
-  return { kind: "refused", verdict: "blocked", reason, answer };
+  return { kind: "wall", verdict: "blocked", reason, answer };
 }

@@ -1,13 +1,14 @@
-import { siteOf } from "../address.ts";
+import { isSameSite, siteOf } from "../address.ts";
 import type { Arrival } from "../evidence/redirects.ts";
 import { detectPlatform } from "../page/platform.ts";
 import { findPricingLink } from "../page/pricing-link.ts";
 import { rankTermsLinks } from "../page/terms-links.ts";
 import type { Report } from "../report/schema.ts";
 
-/** A login or password page still shows the site's platform and its footer. An error or a challenge does not. */
-export function showsSite({ obstacle }: Arrival): boolean {
-  return !obstacle || obstacle.kind === "login";
+/** A page that the site itself shows in place of its homepage still has its platform and footer. An error does not. */
+export function showsSite({ answer, obstacle, hops: [asked = answer] }: Arrival): boolean {
+  if (!obstacle) return true;
+  return obstacle.sign !== undefined && obstacle.cause !== "challenge" && isSameSite(answer.url, asked.url);
 }
 
 export function reportSite(url: string, arrival: Arrival): Report["site"] {
@@ -19,6 +20,6 @@ export function reportSite(url: string, arrival: Arrival): Report["site"] {
     platformName: platform?.name ?? null,
     termsLink: homepage?.fact(rankTermsLinks)[0] ?? null,
     pricingLink: homepage?.fact(findPricingLink) ?? null,
-    challenge: arrival.obstacle?.kind === "challenge",
+    challenge: arrival.obstacle?.cause === "challenge",
   };
 }

@@ -1,67 +1,100 @@
+import { isSameSite } from "../address.ts";
+import type { Answer } from "../evidence/answer.ts";
+import { type Gap, gapAt } from "../evidence/describe.ts";
 import type { Evidence } from "../evidence/evidence.ts";
+import { provesAbsence } from "../evidence/obstacle.ts";
 import type { Arrival } from "../evidence/redirects.ts";
 import { LIMITS } from "../limits.ts";
-import { say } from "../messages/say.ts";
 import { rankTermsLinks } from "../page/terms-links.ts";
-import type { Message, Report } from "../report/schema.ts";
-import { CRAWLER_NAMES, type CrawlerName, type TermsVerdict } from "../report/vocabulary.ts";
+import { isTermsAddress, pageCallsItselfTerms } from "../page/terms-page.ts";
 import { showsSite } from "./site.ts";
-import { lostDocument, noDocument, type ReadDocument, readTermsDocument } from "./terms-document.ts";
+import { type ReadDocument, termsIn } from "./terms-document.ts";
+import { type Lead, unlinkedTerms } from "./unlinked-terms.ts";
 
-const GRAVEST_FIRST = ["ban", "unreadable", "restricted", "none"] as const;
+/** What was read, and what kept us from looking where else there may be terms. */
+export type TermsSurvey = {
+  documents: ReadDocument[];
+  homepageGap: Gap | null;
+  searchGap: Gap | null;
+  hasSearched: boolean;
+};
 
-/** Reads the terms as a person would: the best link, what it points to, then the homepage's other terms links. */
-export async function readTerms(evidence: Evidence, homepage: Arrival): Promise<ReadDocument[]> {
-  if (!showsSite(homepage)) return [];
-  const documents: ReadDocument[] = [];
-  const seen = new Set(homepage.hops.map(({ url }) => url));
-  let waiting = homepage.answer.fact(rankTermsLinks);
-  for (let opened = 0; opened < LIMITS.termsDocuments; opened++) {
-    const url = waiting.find((link) => !seen.has(link));
-    if (!url) break;
-    const { answer, obstacle, hops } = await evidence.open(url);
-    const isRepeat = seen.has(answer.url);
-    for (const hop of hops) seen.add(hop.url);
-    if (answer === homepage.answer) documents.push(noDocument(url, "not-found", say("audit_termsLeadHome", { url })));
-    if (isRepeat) continue;
-    const document = obstacle ? lostDocument(answer, obstacle) : await readTermsDocument(answer);
-    documents.push(document);
-    waiting = [...document.further, ...waiting];
-  }
-  return documents;
-}
+type Start = { homepage: Arrival; page: Arrival; named: string[] };
 
-export function reportTerms(homepage: Arrival, documents: ReadDocument[], visits: Report["crawlers"]): Report["terms"] {
-  const unseen = homepage.obstacle && !showsSite(homepage) ? lostDocument(homepage.answer, homepage.obstacle) : null;
-  const verdict =
-    unseen?.verdict ??
-    GRAVEST_FIRST.find((grave) => documents.some((document) => document.verdict === grave)) ??
-    "not-found";
-  const stopped = stoppedByQuote(visits);
+/**
+ * Reads the terms as a person would: the homepage's best link, what that points to, and its other terms links. Then
+ * the addresses that the user names, the audited page, and, where the links gave nothing, the sitemap and the
+ * platform's usual address.
+ */
+export async function readTerms(evidence: Evidence, { homepage, page, named }: Start): Promise<TermsSurvey> {
+  const shown = showsSite(homepage) ? homepage.answer : undefined;
+  const reader = new TermsReader(evidence, homepage);
+  await reader.follow((shown?.fact(rankTermsLinks) ?? []).map((url) => ({ url })));
+  const isLinked = reader.documents.some(holdsTerms);
+
+  for (const url of named) await reader.follow([{ url, foundBy: "user" }]);
+  if (mayBeTerms(page, homepage)) await reader.follow([{ url: page.hops[0]?.url ?? "", foundBy: "audited-page" }]);
+  const search = isLinked || homepage.obstacle ? null : await unlinkedTerms(evidence, homepage.answer);
+  await reader.follow(search?.leads ?? []);
+
+  const { documents } = reader;
+  const { answer, obstacle } = homepage;
+  const isNamed = documents.some((document) => document.foundBy === "user" && holdsTerms(document));
   return {
-    verdict,
-    summary: unseen ? say("audit_termsUnseen") : summarize(verdict, documents),
-    documents: documents.map(({ url, verdict, language, problem }) => ({ url, verdict, language, problem })),
-    clauses: documents.flatMap(({ url, clauses }) =>
-      clauses.map((clause) => ({ ...clause, url, stops: clause.needsReview ? [] : stopped(url, clause.quote) })),
-    ),
+    documents,
+    homepageGap: obstacle && !isLinked && !provesAbsence(obstacle) ? gapAt(answer, obstacle) : null,
+    hasSearched: search !== null,
+    searchGap: isNamed ? null : (search?.gap ?? null),
   };
 }
 
-function summarize(verdict: TermsVerdict, documents: ReadDocument[]): Message {
-  if (verdict === "ban") return say("audit_termsBan");
-  if (verdict === "restricted") return say("audit_termsRestricted");
-  if (verdict === "none") return say("audit_termsNone");
-  return documents.findLast((document) => document.verdict === verdict)?.problem ?? say("audit_termsNotLinked");
+function holdsTerms({ verdict }: ReadDocument): boolean {
+  return verdict !== "not-found";
 }
 
-/** A clause stops the crawlers whose reasons cite it. */
-function stoppedByQuote(visits: Report["crawlers"]): (url: string, quote: string) => CrawlerName[] {
-  const cited = new Set<string>();
-  for (const name of CRAWLER_NAMES) {
-    for (const citation of visits[name].reasons.flatMap(({ evidence }) => evidence)) {
-      if (citation.kind === "clause") cited.add(`${name} ${citation.url} ${citation.quote}`);
+/** Only a page whose heading or address says so is worth reading. A file has to be read to tell. */
+function mayBeTerms({ answer, obstacle, hops: [asked = answer] }: Arrival, homepage: Arrival): boolean {
+  if (answer === homepage.answer || !isSameSite(answer.url, asked.url)) return false;
+  if (obstacle) return isTermsAddress(asked.url);
+  return answer.page.$
+    ? answer.fact(pageCallsItselfTerms)
+    : /pdf|text\/plain/i.test(answer.page.headers["content-type"] ?? "");
+}
+
+class TermsReader {
+  readonly documents: ReadDocument[] = [];
+  readonly #evidence: Evidence;
+  readonly #homepage: Answer | undefined;
+  readonly #seen = new Set<string>();
+
+  constructor(evidence: Evidence, homepage: Arrival) {
+    this.#evidence = evidence;
+    this.#homepage = homepage.obstacle ? undefined : homepage.answer;
+    for (const { url } of homepage.hops) this.#seen.add(url);
+  }
+
+  /** Opens a few of the leads. What a document points to comes before the rest. */
+  async follow(leads: Lead[]): Promise<void> {
+    let waiting = leads;
+    for (let opened = 0; opened < LIMITS.termsDocuments; opened++) {
+      const lead = waiting.find(({ url }) => !this.#seen.has(url));
+      if (!lead) return;
+      const document = await this.#open(lead);
+      if (!document) continue;
+      this.documents.push(document);
+      waiting = [...document.further.map((url) => ({ url })), ...waiting];
     }
   }
-  return (url, quote) => CRAWLER_NAMES.filter((name) => cited.has(`${name} ${url} ${quote}`));
+
+  async #open({ url, foundBy }: Lead): Promise<ReadDocument | null> {
+    const arrival = await this.#evidence.open(url);
+    const isRepeat = this.#seen.has(arrival.answer.url) && arrival.answer !== this.#homepage;
+    for (const hop of arrival.hops) this.#seen.add(hop.url);
+    if (isRepeat) return null;
+    const document = await termsIn(arrival, this.#homepage);
+    // What we only guessed to be the terms counts where it says so itself, or where we could not see it.
+    const isGuess = foundBy !== undefined && foundBy !== "user";
+    const counts = !isGuess || (document.gap ? holdsTerms(document) : document.callsItselfTerms);
+    return counts ? { ...document, ...(foundBy && { foundBy }) } : null;
+  }
 }

@@ -3,7 +3,7 @@ import { type LiveOptions, liveSource } from "../evidence/live-source.ts";
 import { Recorder } from "../evidence/recorder.ts";
 import type { Clause, TermsDocument } from "../report/schema.ts";
 import { siteUrl } from "../site-url.ts";
-import { lostDocument, readTermsDocument } from "../survey/terms-document.ts";
+import { termsIn } from "../survey/terms-document.ts";
 
 export type FetchedTerms = TermsDocument & { clauses: Clause[] };
 
@@ -11,10 +11,7 @@ export type FetchedTerms = TermsDocument & { clauses: Clause[] };
 export async function analyzeTermsAt(address: string, options: LiveOptions = {}): Promise<FetchedTerms> {
   const first = siteUrl(address);
   const evidence = createEvidence(new Recorder(liveSource(options), first));
-  const read = async (url: string): ReturnType<typeof readTermsDocument> => {
-    const { answer, obstacle } = await evidence.open(url);
-    return obstacle ? lostDocument(answer, obstacle) : readTermsDocument(answer);
-  };
+  const read = async (url: string): ReturnType<typeof termsIn> => termsIn(await evidence.open(url));
   const page = await read(first);
   const [pointed] = page.verdict === "not-found" ? page.further : [];
   const { url, verdict, language, problem, clauses } = pointed ? await read(pointed) : page;

@@ -16,16 +16,16 @@ const MOST_CONTROL_CHARACTERS = 3;
 
 /** Judges an HTML, PDF or text file. Its own opening decides the format before its type or name does. */
 export async function analyzeTermsFile(bytes: Uint8Array, hint: FileHint): Promise<TermsAnalysis> {
-  return analyzeDocument(await readFile(bytes, hint));
+  return analyzeDocument(await readTermsFile(bytes, hint));
 }
 
 /** The text that `analyzeTermsFile` judges, to show a clause in its context. Null where there is none. */
 export async function layOutTermsFile(bytes: Uint8Array, hint: FileHint): Promise<Layout | null> {
-  const { layout } = await readFile(bytes, hint);
+  const { layout } = await readTermsFile(bytes, hint);
   return layout.blocks.length > 0 ? layout : null;
 }
 
-async function readFile(bytes: Uint8Array, hint: FileHint): Promise<TermsText> {
+export async function readTermsFile(bytes: Uint8Array, hint: FileHint): Promise<TermsText> {
   if (bytes.length > LIMITS.responseBytes) return tooLarge();
   const format = formatOf(decodeText(bytes.subarray(0, OPENING_BYTES), hint.contentType), hint);
   if (format === "other") return refused(say("terms_unknown_format"));

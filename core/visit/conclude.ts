@@ -1,4 +1,4 @@
-import { decidesAccess } from "../evidence/origin-robots.ts";
+import { citeLine, decidesAccess } from "../evidence/origin-robots.ts";
 import { say } from "../messages/say.ts";
 import type { Reason, Visit } from "../report/schema.ts";
 import type { Verdict } from "../report/vocabulary.ts";
@@ -41,23 +41,27 @@ export async function conclude(trip: Trip, { verdict, reason }: Outcome, details
 }
 
 /** The audited address is allowed where every hop of its redirects is. */
-async function pageAnswers({ crawler, assignment, readUrls }: Trip, verdict: Verdict): Promise<Visit["page"]> {
+async function pageAnswers(
+  { crawler, assignment, readUrls, mayReadPage }: Trip,
+  verdict: Verdict,
+): Promise<Visit["page"]> {
   const { memory } = assignment.evidence;
   const { hops, answer } = await memory.open(assignment.url);
+  const isOpen = verdict === "unknown" || verdict === "deferred";
   for (const { url } of hops) {
     const robots = await memory.robotsFor(url);
-    if (robots.state === "unknown" || robots.state === "challenged") {
+    if (!decidesAccess(robots)) {
       const read = readUrls.has(assignment.url);
-      return { allowed: false, read, unknown: verdict === "unknown" ? ["allowed", "read"] : ["allowed"] };
+      return { allowed: false, read, unknown: isOpen ? ["allowed", "read"] : ["allowed"] };
     }
-    if (!decidesAccess(robots) || !crawler.decide(robots.file, url).allowed) {
-      return { allowed: false, read: false, unknown: [] };
-    }
+    const { allowed, line } = crawler.decide(robots.file, url);
+    const [refusedBy] = citeLine(robots, line);
+    if (!allowed) return { allowed, read: false, unknown: [], ...(refusedBy && { refusedBy }) };
   }
   // A page that only moves to www, or gains a slash, is read under its final address too.
   const read =
     readUrls.has(assignment.url) || (pathOf(answer.url) === pathOf(assignment.url) && readUrls.has(answer.url));
-  return { allowed: true, read, unknown: !read && verdict === "unknown" ? ["read"] : [] };
+  return { allowed: true, read, unknown: !read && (isOpen || mayReadPage) ? ["read"] : [] };
 }
 
 function pathOf(url: string): string {

@@ -1,12 +1,16 @@
 import type { Answer } from "../evidence/answer.ts";
 import { BrokenGzip, gunzipped } from "../gunzip.ts";
 import { LIMITS } from "../limits.ts";
-import { readSitemap } from "../page/sitemap.ts";
+import { readSitemap, type Sitemap } from "../page/sitemap.ts";
 import type { RobotsFile } from "../robots/robots-file.ts";
 import { webUrl } from "../web-url.ts";
 import type { Trip } from "./trip.ts";
 
-type Sitemap = NonNullable<ReturnType<typeof readSitemap>>;
+const TEXT_ENTRY = /^[ \t]*https?:\/\/\S+/gim;
+const PART_NAMES = {
+  pages: /(?<![a-z])(?:pages?|cms)(?![a-z])/i,
+  products: /produ[ck]t[sy]?(?![a-z]|[-_](?:cat|tag|brand))/i,
+};
 
 export async function sitemapUrlOf(trip: Trip, homepageUrl: string): Promise<string> {
   const { file } = await trip.assignment.evidence.memory.robotsFor(homepageUrl);
@@ -20,10 +24,22 @@ export function sitemapUrlIn({ sitemaps: [named] }: RobotsFile, base: string): s
 
 const sitemaps = new WeakMap<Answer, Sitemap>();
 
+/** The addresses that an answer lists, as XML or one to a line. */
 export async function sitemapIn(answer: Answer): Promise<Sitemap> {
-  const sitemap = sitemaps.get(answer) ?? readSitemap(await textOf(answer)) ?? { pages: [], sitemaps: [] };
+  const sitemap = sitemaps.get(answer) ?? addressesIn(await textOf(answer), answer.url);
   sitemaps.set(answer, sitemap);
   return sitemap;
+}
+
+/** Of the sitemaps in an index, the one whose name says that it lists a site's pages, or its products. */
+export function partOfIndex({ sitemaps }: Sitemap, subject: keyof typeof PART_NAMES): string | undefined {
+  return sitemaps.find((url) => PART_NAMES[subject].test(url.slice(url.lastIndexOf("/"))));
+}
+
+function addressesIn(text: string, base: string): Sitemap {
+  const listed = readSitemap(text) ?? { pages: /^\s*</.test(text) ? [] : (text.match(TEXT_ENTRY) ?? []), sitemaps: [] };
+  const resolved = (entries: string[]): string[] => entries.flatMap((entry) => (entry && webUrl(entry, base)) || []);
+  return { pages: resolved(listed.pages), sitemaps: resolved(listed.sitemaps) };
 }
 
 /** A sitemap is UTF-8, and may be a gzip file. One that is broken or too large gives its start. */

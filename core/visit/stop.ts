@@ -1,9 +1,10 @@
 import type { Crawler, Pace, Ruling } from "../crawlers/crawler.ts";
 import type { Answer } from "../evidence/answer.ts";
-import { describeMissing, describeObstacle } from "../evidence/describe.ts";
-import type { Obstacle } from "../evidence/obstacle.ts";
+import { citeObstacle, describeObstacle } from "../evidence/describe.ts";
+import { type Cause, type Obstacle, obstacleOf } from "../evidence/obstacle.ts";
 import { citeLine, type OriginRobots } from "../evidence/origin-robots.ts";
 import type { Arrival } from "../evidence/redirects.ts";
+import { asReason } from "../messages/nested.ts";
 import { say } from "../messages/say.ts";
 import type { Message, Reason } from "../report/schema.ts";
 import type { Verdict } from "../report/vocabulary.ts";
@@ -13,6 +14,7 @@ import { type Grounds, reasonOf } from "./reason.ts";
 /** What kept a crawler from a page, and the verdict that follows where that page decides it. */
 export type Stop = {
   kind: Obstacle["kind"] | "disallowed" | "robots-unreachable" | "too-slow" | "other-site" | "paywall" | "terms";
+  cause?: Cause;
   verdict: Exclude<Verdict, "reads" | "partial">;
   reason: Reason;
   /** Null where the request was never sent. */
@@ -44,55 +46,63 @@ export function tooSlowStop(crawler: Crawler, robots: OriginRobots, pace: Pace |
 
 /** For a robots.txt that gave neither rules nor a clear "no file". */
 export function robotsStop(crawler: Crawler, { answer, obstacle }: Arrival): Stop {
-  if (obstacle?.kind === "missing" || obstacle?.kind === "challenge") return obstacleStop(crawler, answer, obstacle);
-  const said = answer.exchange.failure
-    ? say("visit_robotsSilent", { crawler: crawler.name, url: answer.url })
-    : say("visit_robotsFails", { crawler: crawler.name, url: answer.url, status: answer.page.status });
+  const failure = obstacle ?? obstacleOf("error");
+  if (failure.kind === "missing" || failure.kind === "client" || failure.cause === "challenge")
+    return obstacleStop(crawler, answer, failure);
+  const said = say("visit_robotsDown", { crawler: crawler.name, ...asReason(describeObstacle(answer, failure)) });
   const busyBasis = crawler.statesBusy ? "stated" : "assumed";
-  const grounds: Grounds = { evidence: [answer.citation], basis: answer.status === 429 ? busyBasis : "standard" };
-  return {
-    kind: "robots-unreachable",
-    verdict: "deferred",
-    reason: reasonOf(crawler, "robots/unreachable", said, grounds),
-    answer,
+  const grounds: Grounds = {
+    evidence: citeObstacle(answer, failure),
+    basis: answer.status === 429 ? busyBasis : "standard",
   };
+  const reason = reasonOf(crawler, "robots/unreachable", said, grounds);
+  return { kind: "robots-unreachable", verdict: "deferred", reason, answer };
 }
 
 export function obstacleStop(crawler: Crawler, answer: Answer, obstacle: Obstacle): Stop {
-  const values = { crawler: crawler.name, url: answer.url, status: answer.status ?? 0 };
-  const wallBasis = crawler.statesWalls ? "stated" : "assumed";
-  const stop = (verdict: Stop["verdict"], rule: RuleId, said: Message, basis?: Grounds["basis"]): Stop => {
-    const evidence = obstacle.kind === "missing" ? [] : [answer.citation];
-    if ("sign" in obstacle) evidence.push({ kind: "signal", url: answer.url, text: obstacle.sign.text });
-    return { kind: obstacle.kind, verdict, reason: reasonOf(crawler, rule, said, { evidence, basis }), answer };
-  };
+  const { kind, cause } = obstacle;
+  const [verdict, rule, said, basis] = consequenceOf(crawler, answer, obstacle);
+  const reason = reasonOf(crawler, rule, said, { evidence: citeObstacle(answer, obstacle), basis });
+  return { kind, cause, verdict, reason, answer };
+}
 
+type Consequence = [Stop["verdict"], RuleId, Message, Grounds["basis"]?];
+
+function consequenceOf(crawler: Crawler, answer: Answer, obstacle: Obstacle): Consequence {
+  const what = describeObstacle(answer, obstacle);
+  const values = { crawler: crawler.name, ...asReason(what) };
+  const busyBasis = crawler.statesBusy && answer.isBusy ? "stated" : "assumed";
   switch (obstacle.kind) {
-    case "challenge": {
-      const challenge = { ...values, vendor: obstacle.sign.name };
-      return crawler.knownByAddress
-        ? stop("unknown", "access/challenge", say("visit_challengeUnknown", challenge), wallBasis)
-        : stop("blocked", "access/challenge", say("visit_challenge", challenge), wallBasis);
-    }
-    case "login":
-      return stop("blocked", "access/login", say("visit_login", values), wallBasis);
-    case "refused":
-      return stop("blocked", "access/refused", say("visit_refused", values));
-    case "overloaded": {
-      const said = say(answer.exchange.failure ? "visit_silent" : "visit_overloaded", values);
-      return stop("deferred", "access/overloaded", said, crawler.statesBusy && answer.isBusy ? "stated" : "assumed");
-    }
+    case "wall":
+      return consequenceOfWall(crawler, answer, obstacle);
+    case "outage":
+    case "cut":
+      return ["deferred", "access/overloaded", say("visit_later", values), busyBasis];
     case "absent":
-      return stop("nothing-to-read", "access/missing", say("visit_absent", values));
-    case "too-many-redirects":
-      return stop("nothing-to-read", "access/missing", describeObstacle(answer, obstacle));
-    case "past-limit":
-      return stop("unknown", "audit/no-evidence", describeObstacle(answer, obstacle));
+      return ["nothing-to-read", "access/missing", say("visit_noPage", asReason(what))];
+    case "client":
+      return ["unknown", "audit/no-evidence", say("visit_cannotTell", values)];
     case "missing":
       return obstacle.cause === "site-overloaded"
-        ? stop("deferred", "access/overloaded", say("visit_siteBusy", values))
-        : stop("unknown", "audit/no-evidence", describeMissing(answer.url, obstacle.cause));
+        ? ["deferred", "access/overloaded", say("visit_siteBusy", { crawler: crawler.name, url: answer.url })]
+        : ["unknown", "audit/no-evidence", what];
   }
+}
+
+function consequenceOfWall(crawler: Crawler, { url, status }: Answer, { cause, sign }: Obstacle): Consequence {
+  const values = { crawler: crawler.name, url, status: status ?? 0 };
+  const wallBasis = crawler.statesWalls ? "stated" : "assumed";
+  if (cause === "login") return ["blocked", "access/login", say("visit_login", values), wallBasis];
+  if (cause === "consent") return ["blocked", "access/consent-wall", say("visit_consent", values)];
+  if (cause === "challenge") {
+    const challenge = { ...values, vendor: sign?.name ?? "" };
+    return crawler.knownByAddress
+      ? ["unknown", "access/challenge", say("visit_challengeUnknown", challenge), wallBasis]
+      : ["blocked", "access/challenge", say("visit_challenge", challenge), wallBasis];
+  }
+  return crawler.knownByAddress && status === 403
+    ? ["unknown", "access/refused", say("visit_refusedUnknown", values), "assumed"]
+    : ["blocked", "access/refused", say("visit_refused", values)];
 }
 
 /** The stop that decides a verdict when only part of a visit is lost: a refusal is certain, so it comes first. */
@@ -104,8 +114,11 @@ export function weightiest(stops: (Stop | null)[]): Stop | null {
 
 /** For a side request such as an icon, whose absence or passing failure takes nothing from the verdict. */
 export function sideLoss(stop: Stop | null): Stop | null {
-  // No crawler reaches a private address either, so that gap in the evidence hides nothing.
+  // No crawler reaches a private address either, and the user chose to leave other origins out.
   const isUnseen =
-    stop?.kind === "missing" && stop.verdict === "unknown" && stop.answer?.exchange.failure !== "private-address";
+    stop?.kind === "missing" &&
+    stop.verdict === "unknown" &&
+    stop.cause !== "private-address" &&
+    stop.cause !== "other-origin";
   return stop?.verdict === "blocked" || isUnseen ? stop : null;
 }

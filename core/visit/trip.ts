@@ -1,12 +1,14 @@
 import { isSameSite } from "../address.ts";
 import type { Crawler, Pace } from "../crawlers/crawler.ts";
 import type { Answer } from "../evidence/answer.ts";
+import { describeObstacle } from "../evidence/describe.ts";
 import type { Evidence } from "../evidence/evidence.ts";
 import type { AuditRequest } from "../evidence/exchange.ts";
-import { obstacleIn } from "../evidence/obstacle.ts";
+import { obstacleIn, obstacleOf, provesAbsence } from "../evidence/obstacle.ts";
 import { citeLine, decidesAccess, type OriginRobots } from "../evidence/origin-robots.ts";
 import { redirectedRequest, requestFor } from "../evidence/redirects.ts";
 import { LIMITS } from "../limits.ts";
+import { asReason } from "../messages/nested.ts";
 import { say } from "../messages/say.ts";
 import type { Citation, Message, Reason } from "../report/schema.ts";
 import type { Purpose } from "../report/vocabulary.ts";
@@ -52,6 +54,8 @@ export class Trip {
   readonly notes: Reason[] = [];
   /** Every address, redirects included, that led to a page which it reads. */
   readonly readUrls = new Set<string>();
+  /** It may read the audited page, though nothing that we saw leads it there. */
+  mayReadPage = false;
   /** The slowest pace that the homepage's origins ask of it. */
   pace: (Pace & { evidence: Citation[] }) | null = null;
   readonly #robotsMet = new Set<string>();
@@ -75,9 +79,12 @@ export class Trip {
   }
 
   /** A request whose answer can change the report, so the audit fetches it. */
-  fetch(step: Step): Promise<Leg> {
+  async fetch(step: Step): Promise<Leg> {
     const { evidence } = this.assignment;
-    return this.#travel(step, evidence, evidence);
+    const leg = await this.#travel(step, evidence, evidence);
+    if (leg.stop?.cause === "other-origin" && step.purpose === "sitemap")
+      this.note("audit/no-evidence", say("visit_sitemapLeftOut", { url: step.url }));
+    return leg;
   }
 
   /** A request that the audit does not send. It reads the origin's robots.txt, unless `fromMemory` forbids that too. */
@@ -155,7 +162,8 @@ export class Trip {
       this.itinerary.skip({ ...entry, rule: stop.reason.rule });
       return { stop };
     }
-    const failed = stop !== null && stop.kind !== "past-limit";
+    // A page that is past our own limits came all the same.
+    const failed = stop !== null && !(stop.kind === "client" && answer.status !== null);
     const rule = failed && stop.kind !== "missing" && stop.kind !== "absent" ? stop.reason.rule : step.rule;
     this.itinerary.send({ ...entry, rule }, stop?.answer ?? answer, { failed, gap });
     return stop ? { stop } : { stop: null, answer };
@@ -164,7 +172,7 @@ export class Trip {
   #stopIn(answer: Answer, step: Step, isLast: boolean): Stop | null {
     const { agentBlock } = this.assignment;
     if (agentBlock?.answer?.url === answer.url) return agentBlock;
-    if (answer.redirectsTo) return isLast ? obstacleStop(this.crawler, answer, { kind: "too-many-redirects" }) : null;
+    if (answer.redirectsTo) return isLast ? obstacleStop(this.crawler, answer, obstacleOf("redirect-loop")) : null;
     const obstacle = obstacleIn(answer);
     const ownWall = !obstacle || obstacle.kind === "absent" ? step.wallIn?.(answer) : null;
     return ownWall ?? (obstacle && obstacleStop(this.crawler, answer, obstacle));
@@ -180,9 +188,13 @@ export class Trip {
       const entry = this.#entry({ url: step.url, purpose: "robots", rule }, answer?.url ?? robots.url);
       this.itinerary.send(entry, answer, { failed, gap });
     }
-    if (robots.state === "missing" && step.purpose === "homepage") {
-      const evidence = robots.arrival ? [robots.arrival.answer.citation] : [];
-      this.note("robots/missing", say("visit_noRobots", { url: robots.url }), { evidence });
+    if (robots.state === "missing" && robots.arrival && step.purpose === "homepage") {
+      const { answer, obstacle } = robots.arrival;
+      const said =
+        obstacle && !provesAbsence(obstacle)
+          ? say("visit_robotsWithheld", asReason(describeObstacle(answer, obstacle)))
+          : say("visit_noRobots", { url: robots.url });
+      this.note("robots/missing", said, { evidence: [answer.citation] });
     }
   }
 

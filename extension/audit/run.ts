@@ -3,7 +3,12 @@ import type { PartialReport } from "../../core/report/schema.ts";
 import type { StoredReport } from "../storage/audits.ts";
 import type { SiteAccess } from "./site-access.ts";
 
-export type AuditOptions = { probeAgents?: boolean };
+export type AuditOptions = {
+  probeAgents?: boolean;
+  /** An address to add to the terms that the user has named for this origin, and one to take out of them. */
+  nameTerms?: string;
+  forgetTerms?: string;
+};
 
 export type RunProgress = {
   status: "running";

@@ -1,11 +1,12 @@
 import { isPrivateHost } from "../../core/address.ts";
-import { FetchDeclined } from "../../core/evidence/exchange.ts";
+import { FetchDeclined } from "../../core/evidence/failure.ts";
+import type { Reply, Send, SendInit } from "../../core/evidence/send.ts";
 import { isGranted } from "../audit/permissions.ts";
 import { sendAsCrawler } from "./crawler-request.ts";
 import type { Answer } from "./watch-request.ts";
 
 /** The `fetch` for one audit of `auditedUrl`: granted hosts only, and no public site leads it to a private address. */
-export function browserFetch(auditedUrl: string): typeof fetch {
+export function browserFetch(auditedUrl: string): Send {
   const auditedHost = new URL(auditedUrl).hostname;
   // Where the audited host itself answers from a private address, that is a staging site or the user's proxy.
   let auditedIp: string | undefined;
@@ -16,22 +17,21 @@ export function browserFetch(auditedUrl: string): typeof fetch {
     if (isPrivateHost(ip) && ip !== auditedIp) throw new FetchDeclined("private-address");
   }
 
-  async function fetchOnce(url: string, init: RequestInit): Promise<Response> {
+  async function fetchOnce(url: string, init: SendInit): Promise<Reply> {
     // A request to a host that is not granted would reach it before failing.
     if (!(await isGranted(url))) throw new FetchDeclined("no-permission");
-    const { response, answer } = await sendAsCrawler(url, init);
+    const { body, answer } = await sendAsCrawler(url, init);
     try {
       checkAddress(url, answer);
     } catch (error) {
-      await response.body?.cancel();
+      await body?.cancel();
       throw error;
     }
-    if (response.type !== "opaqueredirect") return response;
     if (isBrowserUpgrade(url, answer)) return fetchOnce(url.replace(/^http:/, "https:"), init);
-    return new Response(null, { status: answer.status, headers: answer.headers });
+    return { status: answer.status, headers: answer.headers, body };
   }
 
-  return (input, init = {}) => fetchOnce(String(input), init);
+  return fetchOnce;
 }
 
 /** HSTS makes a redirect that the server never sent, so it is no hop of a crawler's visit. */

@@ -1,7 +1,8 @@
 import browser, { type DeclarativeNetRequest } from "webextension-polyfill";
-import { FetchDeclined } from "../../core/evidence/exchange.ts";
+import { FetchDeclined, FetchFailed } from "../../core/evidence/failure.ts";
+import type { Reply, SendInit } from "../../core/evidence/send.ts";
 import { Offline } from "./offline.ts";
-import { type Answer, watchRequest } from "./watch-request.ts";
+import { type Answer, type Outcome, watchRequest } from "./watch-request.ts";
 
 /** Headers that a browser adds and a crawler does not send. */
 const BROWSER_HEADERS = [
@@ -16,30 +17,42 @@ const BROWSER_HEADERS = [
   "sec-fetch-storage-access",
 ];
 
+const OFFLINE = /ERR_INTERNET_DISCONNECTED|NS_ERROR_OFFLINE/;
+/** The browser or another extension stopped the request, so the site is not to blame. */
+const KEPT_OUT = /ERR_BLOCKED_BY_|ERR_UNSAFE_PORT|NS_ERROR_ABORT|NS_ERROR_PORT_ACCESS_NOT_ALLOWED/;
+
 let lastRuleId = 0;
 
 /** Sends one request with the given User-Agent and nothing of the user's: no cookies, cache or language. */
-export async function sendAsCrawler(url: string, init: RequestInit): Promise<{ response: Response; answer: Answer }> {
+export async function sendAsCrawler(url: string, init: SendInit): Promise<{ body: Reply["body"]; answer: Answer }> {
   const id = ++lastRuleId;
   // A fragment never leaves the browser, and tells this request from any other to the same address.
   const fragment = `#wouldread-${id}`;
   const watch = watchRequest(fragment);
   try {
-    const addRules = [headerRule(id, fragment, new Headers(init.headers).get("user-agent") ?? "")];
+    const addRules = [headerRule(id, fragment, init.headers["user-agent"] ?? "")];
     await browser.declarativeNetRequest.updateSessionRules({ removeRuleIds: [id], addRules });
-    const options: RequestInit = { ...init, redirect: "manual", credentials: "omit", cache: "no-store" };
-    const response = await fetch(url + fragment, options).catch(async (error: unknown) => {
-      const outcome = init.signal?.aborted ? "no-answer" : await watch.outcome();
-      if (outcome === "offline") throw new Offline();
-      throw outcome === "kept-out" ? new FetchDeclined("no-permission") : error;
+    const response = await fetch(url + fragment, { ...init, cache: "no-store" }).catch((error: unknown) => {
+      if (init.signal.aborted) throw error;
+      return null;
     });
-    const answer = await watch.outcome();
-    if (typeof answer === "string") throw new FetchDeclined("no-permission");
-    return { response, answer };
+    const outcome = await watch.outcome();
+    if (response && outcome && "status" in outcome) return { body: response.body, answer: outcome };
+    await response?.body?.cancel();
+    return { body: null, answer: answerBehind(outcome) };
   } finally {
     watch.stop();
     await browser.declarativeNetRequest.updateSessionRules({ removeRuleIds: [id] });
   }
+}
+
+/** Throws the failure, unless it stands for a status that `fetch` will not hand over. */
+function answerBehind(outcome: Outcome): Answer {
+  if (outcome && "status" in outcome) throw new FetchFailed("");
+  if (!outcome || KEPT_OUT.test(outcome.error)) throw new FetchDeclined("no-permission");
+  if (OFFLINE.test(outcome.error)) throw new Offline();
+  if (outcome.error.includes("ERR_UNEXPECTED_PROXY_AUTH")) return { status: 407, headers: [], ip: undefined };
+  throw new FetchFailed(outcome.error);
 }
 
 /** Chromium ignores a User-Agent given to `fetch`. */

@@ -7,6 +7,7 @@ import { createEvidence } from "../../core/evidence/evidence.ts";
 import { liveSource } from "../../core/evidence/live-source.ts";
 import { reportRobots } from "../../core/evidence/origin-robots.ts";
 import { Recorder } from "../../core/evidence/recorder.ts";
+import type { Send } from "../../core/evidence/send.ts";
 import { DEFAULT_PACE_MS, LIMITS } from "../../core/limits.ts";
 import { readUrlList } from "../../core/lists/read-list.ts";
 import type { Report } from "../../core/report/schema.ts";
@@ -49,11 +50,7 @@ export const draftHandlers = {
   "sitemap.cancel": handler(named, ({ id }) => sitemapReads.get(id)?.abort()),
 };
 
-async function readSitemap(
-  url: string,
-  fetch: typeof globalThis.fetch,
-  signal: AbortSignal,
-): ReturnType<typeof readUrlList> {
+async function readSitemap(url: string, fetch: Send, signal: AbortSignal): ReturnType<typeof readUrlList> {
   const get = async (address: string): Promise<Uint8Array> => (await download(address, { fetch, signal })).body;
   return readUrlList(await get(url), {
     limit: LIMITS.urlsInExtension,

@@ -7,7 +7,7 @@ import { isGranted } from "../audit/permissions.ts";
 import { type AuditOptions, type Run, type RunEvent, type RunResult, STARTING } from "../audit/run.ts";
 import { type SiteAccess, siteAccess } from "../audit/site-access.ts";
 import { errorText, t } from "../i18n/translate.ts";
-import { saveBundle } from "../storage/audits.ts";
+import { namedTermsOf, saveBundle } from "../storage/audits.ts";
 import { savedPageCap } from "../storage/page-cap.ts";
 import { keepAlive } from "./keep-alive.ts";
 import { whileOnline } from "./while-online.ts";
@@ -24,7 +24,7 @@ const active = new Set<ActiveJob>();
  * A site has one audit at a time: the same job joins the one under way, and another waits for it.
  */
 export function runAudit(job: AuditJob): Promise<RunResult> {
-  const same = jobsFor(job).find((other) => !other.stop.signal.aborted && !other.job.probeAgents === !job.probeAgents);
+  const same = jobsFor(job).find((other) => !other.stop.signal.aborted && optionsOf(other.job) === optionsOf(job));
   if (same) return same.result;
 
   const earlier = [...active].filter((other) => siteOf(other.job.url) === siteOf(job.url));
@@ -55,6 +55,16 @@ export function currentRun(job: AuditJob): Run | null {
   return jobsFor(job)[0]?.run ?? null;
 }
 
+function optionsOf({ probeAgents = false, nameTerms, forgetTerms }: AuditJob): string {
+  return JSON.stringify([probeAgents, nameTerms, forgetTerms]);
+}
+
+/** Each audit hands the named terms on to the next one of its origin, so bundles and backups hold them too. */
+async function termsUrlsFor({ url, nameTerms, forgetTerms }: AuditJob): Promise<string[]> {
+  const named = await namedTermsOf(new URL(url).origin);
+  return [...named.filter((address) => address !== forgetTerms), ...(nameTerms ? [nameTerms] : [])];
+}
+
 function jobsFor({ url, privateWindow }: AuditJob): ActiveJob[] {
   return [...active].filter(({ job }) => job.url === url && !job.privateWindow === !privateWindow);
 }
@@ -66,7 +76,12 @@ async function attempt(entry: ActiveJob): Promise<RunResult> {
     signal.throwIfAborted();
     if (!(await isGranted(url))) throw new Error(t("run_not_granted", { site: siteOf(url) }));
     const onProgress = (progress: Progress): void => announce(entry, { status: "running", ...progress });
-    const options = { probeAgents, pageCap: await savedPageCap(), onProgress };
+    const options = {
+      probeAgents,
+      pageCap: await savedPageCap(),
+      termsUrls: await termsUrlsFor(entry.job),
+      onProgress,
+    };
     const bundle = await whileOnline(url, (fetch, signal) => record(url, { ...options, fetch, signal }), signal);
     return await keep(bundle, privateWindow ?? false);
   } catch (error) {

@@ -1,11 +1,12 @@
 import browser from "webextension-polyfill";
 import { z } from "zod";
+import { jobSchema } from "./audit-job.ts";
 import { runAudit } from "./runner.ts";
 
 const PROMPT_MILLISECONDS = 5 * 60_000;
 
 const waitingSchema = z.object({
-  job: z.object({ url: z.string(), probeAgents: z.boolean().optional(), privateWindow: z.boolean().optional() }),
+  job: jobSchema.extend({ privateWindow: z.boolean().optional() }),
   pattern: z.string(),
   fromPopup: z.boolean(),
   until: z.number(),

@@ -1,15 +1,12 @@
 import browser, { type WebRequest } from "webextension-polyfill";
 
-/** What `fetch` hides: the server's address, and a redirect's status and headers. */
+/** What `fetch` hides: the server's address, a redirect's status, and each header line as it was sent. */
 export type Answer = { status: number; headers: [string, string][]; ip: string | undefined };
 
-/** "kept-out": the browser or another extension stopped the request, so the site is not to blame. */
-export type Outcome = Answer | "no-answer" | "offline" | "kept-out";
+/** The answer, the browser's own code for a failure, or null where the browser told us nothing. */
+export type Outcome = Answer | { error: string } | null;
 
 type AnswerDetails = Pick<WebRequest.OnResponseStartedDetailsType, "url" | "statusCode" | "responseHeaders" | "ip">;
-
-const OFFLINE = /ERR_INTERNET_DISCONNECTED|NS_ERROR_OFFLINE/;
-const KEPT_OUT = /ERR_BLOCKED_BY_|ERR_UNSAFE_PORT|NS_ERROR_ABORT|NS_ERROR_PORT_ACCESS_NOT_ALLOWED/;
 
 /** An event can come after `fetch` has settled. None comes for a host that the browser protects, such as its store. */
 const EVENT_WAIT_MILLISECONDS = 3000;
@@ -27,13 +24,11 @@ export function watchRequest(fragment: string): { outcome: () => Promise<Outcome
   function answered(details: AnswerDetails): undefined {
     const { url, statusCode, responseHeaders = [], ip } = details;
     if (!url.endsWith(fragment)) return;
-    settle({ status: statusCode, headers: responseHeaders.map((header) => [header.name, asciiValue(header)]), ip });
+    settle({ status: statusCode, headers: responseHeaders.map((header) => [header.name, bytesOf(header)]), ip });
   }
 
   function failed({ url, error }: WebRequest.OnErrorOccurredDetailsType): void {
-    if (!url.endsWith(fragment)) return;
-    if (OFFLINE.test(error)) settle("offline");
-    else settle(KEPT_OUT.test(error) ? "kept-out" : "no-answer");
+    if (url.endsWith(fragment)) settle({ error });
   }
 
   const filter: WebRequest.RequestFilter = { urls: ["*://*/*"], types: ["xmlhttprequest"] };
@@ -41,7 +36,7 @@ export function watchRequest(fragment: string): { outcome: () => Promise<Outcome
   onErrorOccurred.addListener(failed, filter);
   return {
     outcome: () => {
-      setTimeout(() => settle("kept-out"), EVENT_WAIT_MILLISECONDS);
+      setTimeout(() => settle(null), EVENT_WAIT_MILLISECONDS);
       return outcome;
     },
     stop: () => {
@@ -51,13 +46,8 @@ export function watchRequest(fragment: string): { outcome: () => Promise<Outcome
   };
 }
 
-/** `Headers` refuses letters beyond Latin-1, and servers do send a Location in raw UTF-8. Such bytes become %XX. */
-function asciiValue({ value = "", binaryValue }: WebRequest.HttpHeadersItemType): string {
-  // Firefox gives a character for each byte. Chromium gives text, or bytes where they are not UTF-8.
-  const bytes = import.meta.env.FIREFOX
-    ? [...value].map((byte) => byte.charCodeAt(0))
-    : new TextEncoder().encode(value);
-  const ascii = (byte: number): string =>
-    byte < 128 ? String.fromCharCode(byte) : `%${byte.toString(16).toUpperCase()}`;
-  return Array.from(binaryValue ?? bytes, ascii).join("");
+/** A character for each byte, as Firefox gives it. Chromium gives text, or bytes where they are not UTF-8. */
+function bytesOf({ value = "", binaryValue }: WebRequest.HttpHeadersItemType): string {
+  if (import.meta.env.FIREFOX) return value;
+  return Array.from(binaryValue ?? new TextEncoder().encode(value), (byte) => String.fromCharCode(byte)).join("");
 }

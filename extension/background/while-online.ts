@@ -1,11 +1,12 @@
 import { isPrivateHost } from "../../core/address.ts";
+import type { Send } from "../../core/evidence/send.ts";
 import { browserFetch } from "./browser-fetch.ts";
 import { Offline } from "./offline.ts";
 
 /** Runs an audit of `url` over the browser's fetch, and throws `Offline` where the site would be blamed for our silence. */
 export async function whileOnline<Result>(
   url: string,
-  audit: (fetch: typeof globalThis.fetch, signal: AbortSignal) => Promise<Result>,
+  audit: (fetch: Send, signal: AbortSignal) => Promise<Result>,
   cancel?: AbortSignal,
 ): Promise<Result> {
   const dropped = new AbortController();
@@ -17,7 +18,7 @@ export async function whileOnline<Result>(
     if (!navigator.onLine && !isPrivateHost(new URL(url).hostname)) throw new Offline();
   }
 
-  function fetchOrStop(...request: Parameters<typeof fetch>): Promise<Response> {
+  function fetchOrStop(...request: Parameters<Send>): ReturnType<Send> {
     return send(...request).catch((error: unknown) => {
       if (error instanceof Offline) dropped.abort(error);
       throw error;

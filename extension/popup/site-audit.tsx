@@ -8,6 +8,7 @@ import { send } from "../messaging/send.ts";
 import { CrawlerCards } from "../ui/crawler-cards.tsx";
 import { useAsync } from "../ui/use-async.ts";
 import { Footer } from "./footer.tsx";
+import { NotChecked } from "./not-checked.tsx";
 
 type Props = { url: string; windowId: number; onAuditExact: (() => void) | undefined };
 
@@ -44,6 +45,7 @@ export function SiteAudit({ url, windowId, onAuditExact }: Props): VNode | null 
         <RunNotices controls={controls} />
         {onAuditExact && !asking && <QueryNotice onAuditExact={onAuditExact} />}
         {asking && <AskForAccess site={access.site} onAllow={start} />}
+        {!running && report && !(run?.status === "done" && run.wanted.length > 0) && <NotChecked report={report} />}
         {hasCards && <CrawlerCards report={running ? shown.report : report} earlier={report} />}
       </main>
       <Footer windowId={windowId} url={url} report={running ? undefined : report} />

@@ -78,6 +78,12 @@ export async function latestReport(url: string): Promise<StoredReport | undefine
   return summary && db.reports.get(summary.id);
 }
 
+/** The terms addresses that the origin's newest audit was given. */
+export async function namedTermsOf(origin: string): Promise<string[]> {
+  const summary = await latestSummary("origin", origin);
+  return (summary && (await db.reports.get(summary.id))?.input.termsUrls) ?? [];
+}
+
 function summarise(id: string, { engine, input, report }: Bundle): AuditSummary {
   return {
     id,

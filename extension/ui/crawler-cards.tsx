@@ -44,11 +44,12 @@ function Checking({ earlier }: { earlier: Verdict | undefined }): VNode {
 
 function VisitSummary({ visit, url }: { visit: Visit; url: string }): VNode {
   const [deciding] = visit.reasons;
-  const telling = deciding?.evidence.find((citation) => citation.kind !== "response" || citation.status !== 200);
+  const telling =
+    deciding?.evidence.filter((citation) => citation.kind !== "response" || citation.status !== 200).slice(0, 1) ?? [];
   return (
     <>
-      {deciding && <ReasonView reason={deciding} evidence={telling ? [telling] : []} />}
-      <PageAnswer page={visit.page} />
+      {deciding && <ReasonView reason={deciding} evidence={telling} />}
+      <PageAnswer page={visit.page} shown={telling} />
       <details>
         <summary class="small muted">{t("ui_requests", { count: visit.requests.length })}</summary>
         <RequestList requests={visit.requests} base={url} />

@@ -1,15 +1,21 @@
 import type { VNode } from "preact";
-import type { Visit } from "../../core/report/schema.ts";
+import type { Citation, Visit } from "../../core/report/schema.ts";
 import { t } from "../i18n/translate.ts";
+import { Evidence } from "./evidence.tsx";
 import { Icon } from "./icon.tsx";
 
-/** "This page: allowed, would be read". */
-export function PageAnswer({ page }: { page: Visit["page"] }): VNode {
+/** "This page: allowed, would be read", with the line that refuses it, unless that is among those already `shown`. */
+export function PageAnswer({ page, shown }: { page: Visit["page"]; shown: Citation[] }): VNode {
+  const { refusedBy } = page;
+  const isShown = shown.some((citation) => JSON.stringify(citation) === JSON.stringify(refusedBy));
   return (
-    <p class="row small">
-      <span class="muted">{t("ui_page")} </span>
-      <Answer page={page} question="allowed" /> <Answer page={page} question="read" />
-    </p>
+    <>
+      <p class="row small">
+        <span class="muted">{t("ui_page")} </span>
+        <Answer page={page} question="allowed" /> <Answer page={page} question="read" />
+      </p>
+      {refusedBy && !isShown && <Evidence citation={refusedBy} />}
+    </>
   );
 }
 

@@ -1,9 +1,11 @@
 import { savedExchanges } from "../../core/bundle/har.ts";
 import type { Har } from "../../core/bundle/har-schema.ts";
 import { Answer } from "../../core/evidence/answer.ts";
+import { describeObstacle } from "../../core/evidence/describe.ts";
 import type { Exchange } from "../../core/evidence/exchange.ts";
-import { obstacleIn } from "../../core/evidence/obstacle.ts";
+import { isPassing, isPastLimit, type Obstacle, obstacleIn } from "../../core/evidence/obstacle.ts";
 import { ParsedPages } from "../../core/evidence/parsed-pages.ts";
+import { asReason } from "../../core/messages/nested.ts";
 import { say } from "../../core/messages/say.ts";
 import type { Message } from "../../core/report/schema.ts";
 
@@ -31,14 +33,30 @@ export function newHindrances(earlier: Har, live: Har): Hindrance[] {
   });
 }
 
+/** An absent page is the site's own answer, and one past our limits is so for every client of ours. */
 function hindranceIn(exchange: Exchange): Hindrance | null {
-  const { url } = exchange.request;
-  if (exchange.failure === "private-address") return { passing: false, said: say("recheck_private", { url }) };
-  const kind = obstacleIn(new Answer(exchange, new ParsedPages()))?.kind;
-  const status = exchange.status ?? 0;
-  if (kind === "challenge") return { passing: false, said: say("recheck_challenge", { url }) };
-  if (kind === "refused") return { passing: false, said: say("recheck_refused", { url, status }) };
-  // Any 5xx, since proxies have codes of their own for a server that is down.
-  if (status === 429 || status >= 500) return { passing: true, said: say("recheck_overloaded", { url, status }) };
-  return kind === "overloaded" ? { passing: true, said: say("recheck_no_answer", { url }) } : null;
+  const answer = new Answer(exchange, new ParsedPages());
+  const obstacle = obstacleIn(answer);
+  if (!obstacle || obstacle.kind === "absent" || isPastLimit(obstacle)) return null;
+  const passing = isPassing(obstacle) || obstacle.cause === "network";
+  return { passing, said: describe(answer, obstacle) };
+}
+
+function describe(answer: Answer, obstacle: Obstacle): Message {
+  const { url } = answer;
+  const status = answer.status ?? 0;
+  switch (obstacle.cause) {
+    case "private-address":
+      return say("recheck_private", { url });
+    case "challenge":
+      return say("recheck_challenge", { url });
+    case "forbidden":
+      return say("recheck_refused", { url, status });
+    case "error":
+      return say("recheck_overloaded", { url, status });
+    case "silence":
+      return say("recheck_no_answer", { url });
+    default:
+      return say("recheck_hindered", asReason(describeObstacle(answer, obstacle)));
+  }
 }

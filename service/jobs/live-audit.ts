@@ -2,8 +2,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { siteOf } from "../../core/address.ts";
 import { record } from "../../core/audit.ts";
 import type { AuditInput, Bundle } from "../../core/bundle/schema.ts";
+import { keptHeaders } from "../../core/evidence/exchange.ts";
+import type { Reply, Send } from "../../core/evidence/send.ts";
 import type { Context } from "../context.ts";
-import { guardedFetch } from "../guarded-fetch.ts";
+import { guardedFetch, openFetch } from "../fetch/guarded-fetch.ts";
 import { endTurn, takeTurn } from "../store/site-turns.ts";
 
 const LONGEST_RETRY_AFTER_MS = 60_000;
@@ -14,13 +16,13 @@ const LONGEST_RETRY_AFTER_MS = 60_000;
  */
 export async function auditLive({ db, settings }: Context, input: AuditInput, stop: AbortSignal): Promise<Bundle> {
   const { allowPrivate, resolve, siteGapMs, log } = settings;
-  const send = allowPrivate ? fetch : guardedFetch(resolve);
+  const send = allowPrivate ? openFetch(resolve) : guardedFetch(resolve);
 
   const beforeRequest = async (url: string): Promise<void> => {
     // A random wait gives each of several waiting audits the same chance.
     while (!(await takeTurn(db, siteOf(url)))) await sleep(Math.random() * siteGapMs * 0.25, null, { signal: stop });
   };
-  const pacedFetch: typeof fetch = async (url, init) => {
+  const pacedFetch: Send = async (url, init) => {
     let gapMs = siteGapMs;
     try {
       const response = await send(url, init);
@@ -28,14 +30,15 @@ export async function auditLive({ db, settings }: Context, input: AuditInput, st
       return response;
     } finally {
       // Not awaited, since the site's time limit is running, and a slow database is not the site's fault.
-      endTurn(db, siteOf(String(url)), gapMs).catch((err) => log.warn({ err }, "could not end a site's turn"));
+      endTurn(db, siteOf(url), gapMs).catch((err) => log.warn({ err }, "could not end a site's turn"));
     }
   };
-  const { url, probeAgents, pageCap } = input;
-  return record(url, { probeAgents, pageCap, fetch: pacedFetch, beforeRequest, paceMs: siteGapMs, signal: stop });
+  const { url, probeAgents, pageCap, termsUrls, sameOrigin } = input;
+  const options = { probeAgents, pageCap, termsUrls, sameOrigin };
+  return record(url, { ...options, fetch: pacedFetch, beforeRequest, paceMs: siteGapMs, signal: stop });
 }
 
-function askedGapMs({ status, headers }: Response): number {
+function askedGapMs({ status, headers }: Reply): number {
   if (status !== 429 && status !== 503) return 0;
-  return Math.min(LONGEST_RETRY_AFTER_MS, (Number(headers.get("retry-after")) || 0) * 1000);
+  return Math.min(LONGEST_RETRY_AFTER_MS, (Number(keptHeaders(headers)["retry-after"]) || 0) * 1000);
 }

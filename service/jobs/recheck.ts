@@ -1,4 +1,4 @@
-import { changesOutcome, diffReports } from "../../core/diff/reports.ts";
+import { changesOutcome, contradicts, diffReports } from "../../core/diff/reports.ts";
 import type { Difference } from "../../core/diff/schema.ts";
 import type { Message, Report } from "../../core/report/schema.ts";
 import type { Context } from "../context.ts";
@@ -40,13 +40,6 @@ function disagreement(uploaded: Report, analysed: Report, live: Report): Differe
   if (ofUploaded.some(changesOutcome)) return ofUploaded;
   const ofAnalysed = diffReports(analysed, live);
   return ofAnalysed.some(contradicts) ? ofAnalysed : [];
-}
-
-/** Another version's evidence may lack a page that this one wants. Filling such a gap contradicts nothing. */
-function contradicts(difference: Difference): boolean {
-  if (difference.kind === "verdict") return difference.before !== "unknown";
-  if (difference.kind === "terms") return difference.before !== "unreadable" && difference.before !== "not-found";
-  return difference.kind === "clause" && difference.change === "removed";
 }
 
 async function settle({ db, settings }: Context, { workspaceId, subject }: Task, standing: Standing): Promise<void> {

@@ -1,8 +1,8 @@
 import { replay } from "../../core/audit.ts";
 import type { Bundle } from "../../core/bundle/schema.ts";
-import { changesOutcome, diffReports } from "../../core/diff/reports.ts";
+import { changesOutcome, contradicts, diffReports } from "../../core/diff/reports.ts";
 import type { Difference } from "../../core/diff/schema.ts";
-import type { Message } from "../../core/report/schema.ts";
+import type { Message, Report } from "../../core/report/schema.ts";
 import type { Watch } from "../../core/sync/schema.ts";
 import { VERSION } from "../../core/version.ts";
 import type { Context } from "../context.ts";
@@ -24,8 +24,9 @@ export const watch: Handler = {
     const earlier = await baseline(context, task, watched);
     const live = await auditLive(context, { url: watched.url }, stop);
 
-    const differences = earlier ? diffReports(earlier.report, live.report) : [];
-    if (earlier && !differences.some(changesOutcome)) return noteOnly(context, task).then(() => null);
+    const found = earlier ? diffReports(earlier.report, live.report) : [];
+    if (earlier && !found.some(changesOutcome)) return noteOnly(context, task).then(() => null);
+    const differences = earlier && onlyFillsGaps(earlier.report, found) ? [] : found;
 
     // A site that is down for a while has not changed. One that now refuses or challenges has.
     const hindrance = silence(live.har) ?? passingFailure(earlier, live);
@@ -43,6 +44,12 @@ async function baseline({ db }: Context, { workspaceId }: Task, { auditId }: Wat
   if (!stored) return null;
   const bundle = await unpackBundle(stored.bundle);
   return bundle.engine === VERSION ? bundle : replay(bundle.input, bundle.har);
+}
+
+/** An earlier release fetched fewer pages. What they add is a new baseline, unless it is a clause, which is news. */
+function onlyFillsGaps({ missing }: Report, differences: Difference[]): boolean {
+  const isNews = (difference: Difference): boolean => difference.kind === "clause" || contradicts(difference);
+  return missing.some(({ cause }) => cause === "not-saved") && !differences.some(isNews);
 }
 
 /** With nothing to compare, only a failure that puts off a crawler counts: a broken icon must not stop the watch. */

@@ -26,7 +26,7 @@ export const applebot: Crawler = {
     { topic: "scope", rule: "applebot/verify" },
     { topic: "scope", rule: "applebot/itms" },
     { topic: "keeps", rule: "applebot/extended", said: say("conduct_applebotKeeps") },
-    { topic: "returns", rule: "applebot/pace", said: say("conduct_applebotReturns") },
+    { topic: "returns", rule: "applebot/pace", said: say("conduct_applebotReturns"), basis: "assumed" },
     { topic: "takes-effect", rule: "robots/disallowed", said: say("conduct_applebotEffect") },
     { topic: "stop", rule: "applebot/directives", said: say("conduct_applebotStop") },
   ],

@@ -1,7 +1,7 @@
 import type { Answer } from "../../evidence/answer.ts";
 import { citeLine } from "../../evidence/origin-robots.ts";
 import { say } from "../../messages/say.ts";
-import { appleDirectives, type Directive } from "../../page/directives.ts";
+import { ambiguousHeader, appleDirectives, type Directive, directiveOutsideHead } from "../../page/directives.ts";
 import type { Sign } from "../../page/page.ts";
 import { detectPaywall } from "../../page/paywall.ts";
 import type { Uses } from "../../report/schema.ts";
@@ -24,6 +24,9 @@ export async function usesOf(trip: Trip, page: Answer): Promise<Uses> {
   if (noindex && !nosnippet) trip.note("applebot/directives", say("visit_noindexAnswers"), { basis: "assumed" });
   if (nosnippet) trip.note("applebot/directives", say("visit_nosnippet"), givenBy(nosnippet));
   if (nofollow) trip.note("applebot/directives", say("visit_nofollow"), givenBy(nofollow));
+  const [joined, stray] = [page.fact(ambiguousHeader), page.fact(directiveOutsideHead)];
+  if (joined) trip.note("applebot/directives", say("visit_headerJoined"), { ...shownBy(joined), basis: "assumed" });
+  if (stray) trip.note("applebot/directives", say("visit_tagInBody"), { ...shownBy(stray), basis: "assumed" });
   if (paywall) trip.note("applebot/paywall", say("visit_applePaywall"), shownBy(paywall));
   if (!training.allowed)
     trip.note("applebot/extended", say("visit_noTraining"), { evidence: citeLine(robots, training.line) });

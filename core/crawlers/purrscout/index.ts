@@ -24,8 +24,9 @@ export const SLOWEST_PACE = 30;
 
 export const purrScoutBot: Crawler = {
   name: NAME,
+  // Its policy names this page for opting out, and gives no address of its own.
   policyUrl: "https://www.purrscout.app/for-stores/",
-  // Its full User-Agent string is not published.
+  // We have not seen its full User-Agent string.
   userAgent: NAME,
   statesWalls: true,
   statesBusy: true,
@@ -36,6 +37,7 @@ export const purrScoutBot: Crawler = {
     { topic: "scope", rule: "purrscout/limits" },
     { topic: "keeps", rule: "purrscout/offers" },
     { topic: "returns", rule: "purrscout/no-catalogue" },
+    { topic: "returns", rule: "purrscout/terms-ban", said: say("conduct_purrscoutAfterBan"), basis: "assumed" },
     { topic: "returns", rule: "purrscout/backoff" },
     { topic: "takes-effect", rule: "purrscout/scope", said: say("conduct_purrscoutEffect") },
     { topic: "stop", rule: "purrscout/scope", said: say("conduct_purrscoutStop") },
@@ -69,17 +71,26 @@ async function firstVisit(trip: Trip): Promise<FirstVisit> {
   const platform = homepage.answer.fact(detectPlatform);
   const reader = platform && platform.id !== "other" ? CATALOGUE_READERS[platform.id] : null;
 
-  const { stop, restriction } = await checkTerms(trip, homepage.answer);
+  const { stop, restriction, unseen } = await checkTerms(trip, homepage.answer, { hasCatalogue: reader !== null });
   if (stop?.kind === "terms" && reader) return endAtTerms(trip, stop, await catalogueStep(homepage.answer, reader));
   if (stop) return stop;
-  if (platform && reader) return readSale(trip, homepage.answer, { platform, reader, restriction });
+  const outcome: FirstVisit =
+    platform && reader
+      ? await readSale(trip, homepage.answer, { platform, reader, restriction })
+      : { verdict: "nothing-to-read", reason: await whyNoSale(trip, homepage.answer, platform), platform };
+  if (!unseen) return outcome;
+  trip.notes.unshift(outcome.reason, unseen);
+  return outcome.verdict === "reads" ? { ...outcome, reason: unseen } : outcome;
+}
 
-  const reason = platform
-    ? trip.reason("purrscout/no-catalogue", say("visit_otherPlatform", { platform: platform.name }), {
-        basis: "assumed",
-      })
-    : trip.reason("purrscout/no-catalogue", say("visit_noShop"), { evidence: [homepage.answer.citation] });
-  return { verdict: "nothing-to-read", reason, platform };
+async function whyNoSale(trip: Trip, homepage: Answer, platform: DetectedPlatform | null): Promise<Reason> {
+  const rule = "purrscout/no-catalogue";
+  if (platform) return trip.reason(rule, say("visit_otherPlatform", { platform: platform.name }), { basis: "assumed" });
+  const { answer: page, obstacle } = await trip.assignment.evidence.memory.open(trip.assignment.url);
+  const inFolder = obstacle ? null : page.fact(detectPlatform);
+  if (!inFolder) return trip.reason(rule, say("visit_noShop"), { evidence: [homepage.citation] });
+  const said = say("visit_shopElsewhere", { url: page.url, platform: inFolder.name });
+  return trip.reason(rule, said, { evidence: [homepage.citation, page.citation], basis: "assumed" });
 }
 
 /** Where the catalogue may be open, it is only our assumption that a refused homepage ends the visit. */

@@ -1,49 +1,73 @@
 import type { Answer } from "../../evidence/answer.ts";
+import { isPassing, isPastLimit } from "../../evidence/obstacle.ts";
 import { parsePage } from "../../evidence/parsed-pages.ts";
 import { say } from "../../messages/say.ts";
 import { pageLanguage } from "../../page/links.ts";
+import { isProductPage } from "../../page/product-page.ts";
 import type { Offer } from "../../report/schema.ts";
 import type { Catalogue, SaleProduct } from "../../shops/catalogue.ts";
 import { readLowestPrice } from "../../shops/lowest-price.ts";
 import type { Stop } from "../../visit/stop.ts";
-import type { Trip } from "../../visit/trip.ts";
+import { Trip } from "../../visit/trip.ts";
 import { endsVisitAtOnce } from "./catalogue.ts";
 
 const RULE = "purrscout/product-pages";
 const FIRST_PRODUCT_PAGES = 3;
+const LISTED_LOSSES = 3;
 const PRODUCT_PAGE_GAP = 3;
 const PRODUCT_PAGE_BYTES = 3_000_000;
+
+/** The lowest price that each product's page publishes, or null. A page that the audit did not read has no entry. */
+type Published = Map<SaleProduct, number | null>;
 
 /** How the app shows each reduced product, and the product pages that were lost on the way. */
 export async function previewOffers(
   trip: Trip,
   homepage: Answer,
-  catalogue: Catalogue,
+  { currency, products, isCut }: Catalogue,
 ): Promise<{ offers: Offer[]; losses: Stop[] }> {
-  const { currency, products } = catalogue;
-  const lacking = isPolish(homepage, currency) ? products.filter(({ lowestPrice }) => lowestPrice === null) : [];
-  if (lacking.length > 0) trip.note(RULE, say("visit_polishStore"), { basis: "assumed" });
+  const readsPages = isPolish(homepage, currency);
+  const lacking = new Set(readsPages ? products.filter(({ lowestPrice }) => lowestPrice === null) : []);
+  if (lacking.size > 0) trip.note(RULE, say("visit_polishStore"), { basis: "assumed" });
+  const { published, losses } = await readProductPages(trip, [...lacking]);
 
-  const published = new Map<SaleProduct, number | null>();
+  const { evidence, url } = trip.assignment;
+  // The audited product may be on a page of the catalogue that the audit did not read.
+  if (readsPages && isCut) trip.mayReadPage = (await evidence.memory.open(url)).answer.fact(isProductPage);
+  const offers = products.map((product) => ({
+    ...toOffer(product, product.lowestPrice ?? published.get(product) ?? null, currency),
+    checked: !lacking.has(product) || published.has(product),
+  }));
+  return { offers, losses };
+}
+
+/** The first visit reads three. Later visits read the rest, which the audit knows only where it has the page anyway. */
+async function readProductPages(
+  trip: Trip,
+  products: SaleProduct[],
+): Promise<{ published: Published; losses: Stop[] }> {
+  const later = new Trip(trip.crawler, { ...trip.assignment, evidence: trip.assignment.evidence.memory });
+  const published: Published = new Map();
   const losses: Stop[] = [];
-  for (const product of lacking.slice(0, FIRST_PRODUCT_PAGES)) {
-    const leg = await trip.fetch({
+  for (const [index, product] of products.entries()) {
+    const step = {
       url: product.url,
       purpose: "product",
       rule: RULE,
       gap: PRODUCT_PAGE_GAP,
       staysOnSite: true,
-    });
-    const stop = leg.stop?.kind === "past-limit" ? null : leg.stop;
+    } as const;
+    const isLater = index >= FIRST_PRODUCT_PAGES;
+    const leg = await (isLater ? later : trip).fetch(step);
+    const stop = leg.stop && !isPastLimit(leg.stop) ? leg.stop : null;
     const page = leg.stop ? leg.stop.answer : leg.answer;
     if (!stop && page) published.set(product, lowestPriceOn(page));
-    if (stop && (stop.kind !== "overloaded" || endsVisitAtOnce(stop))) losses.push(asLoss(stop));
-    if (stop && (endsVisitAtOnce(stop) || stop.kind === "refused" || stop.kind === "challenge")) break;
+    if (!stop || (isLater && stop.kind === "missing") || (isPassing(stop) && !endsVisitAtOnce(stop))) continue;
+    if (stop.verdict !== "nothing-to-read" && losses.length < LISTED_LOSSES) losses.push(asLoss(stop));
+    if (endsVisitAtOnce(stop) || stop.cause === "forbidden" || stop.cause === "challenge") break;
   }
-  const offers = products.map((product) =>
-    toOffer(product, product.lowestPrice ?? published.get(product) ?? null, currency),
-  );
-  return { offers, losses };
+  for (const url of later.readUrls) trip.readUrls.add(url);
+  return { published, losses };
 }
 
 function isPolish(homepage: Answer, currency: string | null): boolean {

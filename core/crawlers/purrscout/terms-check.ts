@@ -1,11 +1,13 @@
 import { isSameSite } from "../../address.ts";
 import type { Answer } from "../../evidence/answer.ts";
+import { obstacleIn } from "../../evidence/obstacle.ts";
+import { asReason } from "../../messages/nested.ts";
 import { say } from "../../messages/say.ts";
 import { rankTermsLinks } from "../../page/terms-links.ts";
 import type { Clause, Reason } from "../../report/schema.ts";
 import { isBanKind } from "../../report/vocabulary.ts";
 import { describeRule } from "../../rules/rules.ts";
-import { citeClause, type ReadDocument, readTermsDocument } from "../../survey/terms-document.ts";
+import { citeClause, type ReadDocument, termsIn } from "../../survey/terms-document.ts";
 import type { Grounds } from "../../visit/reason.ts";
 import type { Stop } from "../../visit/stop.ts";
 import type { Trip } from "../../visit/trip.ts";
@@ -13,12 +15,16 @@ import type { Trip } from "../../visit/trip.ts";
 const RULE = "purrscout/terms-check";
 const DOCUMENTS_READ = 2;
 
-/** What the terms do to the visit: end it, narrow it, or neither. */
-export type TermsCheck = { stop?: Stop; restriction?: Reason };
+/** What the terms do to the visit: end it, narrow it, or neither. With `unseen`, that it goes on is only assumed. */
+export type TermsCheck = { stop?: Stop; restriction?: Reason; unseen?: Reason };
 
 type Reached = ReadDocument & { isInStatedReach: boolean };
 
-export async function checkTerms(trip: Trip, homepage: Answer): Promise<TermsCheck> {
+export async function checkTerms(
+  trip: Trip,
+  homepage: Answer,
+  { hasCatalogue }: { hasCatalogue: boolean },
+): Promise<TermsCheck> {
   const { documents, stop } = await readDocuments(trip, homepage);
   const cite = (wanted: (clause: Clause) => boolean): Required<Grounds> => ({
     evidence: documents.flatMap(({ url, clauses }) =>
@@ -31,13 +37,19 @@ export async function checkTerms(trip: Trip, homepage: Answer): Promise<TermsChe
 
   const bans = cite(({ kinds }) => kinds.some(isBanKind));
   if (bans.evidence.length > 0) {
-    const reason = trip.reason("purrscout/terms-ban", say("visit_termsBan"), bans);
+    const reason = trip.reason(
+      "purrscout/terms-ban",
+      say(hasCatalogue ? "visit_termsBan" : "visit_termsBanNoShop"),
+      bans,
+    );
     if (bans.basis === "assumed") trip.note(RULE, describeRule(RULE), { basis: "assumed" });
     return { stop: { kind: "terms", verdict: "blocked", reason, answer: null } };
   }
   if (stop) return { stop };
 
-  const unreadable = documents.find(({ verdict, needsScripts }) => verdict === "unreadable" && !needsScripts);
+  const unreadable = documents.find(
+    ({ verdict, needsScripts, gap }) => verdict === "unreadable" && !needsScripts && !gap,
+  );
   if (unreadable) {
     const reason = trip.reason(RULE, say("visit_termsUnreadable", { url: unreadable.url }), { basis: "assumed" });
     if (unreadable.problem) trip.note(RULE, unreadable.problem, { basis: "assumed" });
@@ -46,11 +58,11 @@ export async function checkTerms(trip: Trip, homepage: Answer): Promise<TermsChe
 
   const doubts = cite(({ needsReview }) => needsReview).evidence;
   if (doubts.length > 0) trip.note(RULE, say("visit_termsNeedReview"), { evidence: doubts, basis: "assumed" });
-  noteWhatItSaw(trip, documents);
+  const unseen = noteWhatItSaw(trip, documents);
   const restrictions = cite(({ kinds }) => kinds.length > 0);
-  if (restrictions.evidence.length === 0) return {};
+  if (restrictions.evidence.length === 0) return { unseen };
   if (restrictions.basis === "assumed") trip.note(RULE, describeRule(RULE), { basis: "assumed" });
-  return { restriction: trip.reason("purrscout/terms-restricted", say("visit_termsRestricted"), restrictions) };
+  return { restriction: trip.reason("purrscout/terms-restricted", say("visit_termsRestricted"), restrictions), unseen };
 }
 
 /** The linked terms page, and one document that it points to. `stop` is set where the visit cannot go on. */
@@ -59,14 +71,13 @@ async function readDocuments(trip: Trip, homepage: Answer): Promise<{ documents:
   let [url] = homepage.fact(rankTermsLinks);
   while (url && documents.length < DOCUMENTS_READ) {
     const leg = await trip.fetch({ url, purpose: "terms", rule: RULE, staysOnSite: true });
-    if (leg.stop && endsVisit(leg.stop)) return { documents, stop: leg.stop };
-    if (leg.stop) {
-      trip.notes.push(leg.stop.reason);
-      break;
-    }
-    if (leg.answer === homepage) break;
-    const document = await readTermsDocument(leg.answer);
-    documents.push({ ...document, isInStatedReach: isInStatedReach(trip, leg.answer, homepage) });
+    const ending = leg.stop && endOfVisit(trip, leg.stop);
+    if (ending) return { documents, stop: ending };
+    if (leg.stop) trip.notes.push(leg.stop.reason);
+    const answer = leg.stop ? leg.stop.answer : leg.answer;
+    if (!answer) break;
+    const document = await termsIn({ answer, obstacle: obstacleIn(answer) }, homepage);
+    documents.push({ ...document, isInStatedReach: isInStatedReach(trip, answer, homepage) });
     const further = document.further.filter((link) => !trip.readUrls.has(link));
     url = further.find((link) => isSameSite(link, homepage.url)) ?? further[0];
   }
@@ -80,16 +91,24 @@ function isInStatedReach({ itinerary }: Trip, answer: Answer, homepage: Answer):
   return requests.length <= DOCUMENTS_READ && hostOf(answer) === hostOf(homepage) && answer.page.$ !== null;
 }
 
-/** Terms that are refused, or behind a robots.txt that fails, are only out of reach. */
-function endsVisit({ kind, verdict, answer }: Stop): boolean {
-  if (kind === "robots-unreachable") return answer?.isBusy ?? false;
-  return verdict === "deferred" || verdict === "unknown";
+/** Terms that are refused or absent are only out of reach. Redirects that never end for us may end for it. */
+function endOfVisit(trip: Trip, stop: Stop): Stop | null {
+  if (stop.verdict === "deferred" || stop.verdict === "unknown") return stop;
+  if (stop.cause !== "redirect-loop") return null;
+  const said = say("visit_termsLoop", { url: stop.answer?.url ?? "" });
+  return { ...stop, verdict: "unknown", reason: trip.reason(RULE, said, { ...stop.reason, basis: "assumed" }) };
 }
 
-function noteWhatItSaw(trip: Trip, documents: ReadDocument[]): void {
-  const shell = documents.find(({ needsScripts }) => needsScripts);
-  if (shell) trip.note("purrscout/homepage", say("visit_termsNeedScripts", { url: shell.url }));
+/** Gives the assumption on which it goes on, where something other than the terms stood at their address. */
+function noteWhatItSaw(trip: Trip, documents: ReadDocument[]): Reason | undefined {
   const read = documents.findLast(({ verdict }) => verdict === "none" || verdict === "restricted");
   if (read) trip.note(RULE, say("visit_termsNoBan", { url: read.url }));
-  else trip.note(RULE, say("visit_termsOutOfReach"), { basis: "assumed" });
+  const hidden = documents.find(({ verdict, isStandIn }) => verdict === "unreadable" || isStandIn);
+  if (hidden?.needsScripts) trip.note("purrscout/homepage", say("visit_termsNeedScripts", { url: hidden.url }));
+  if (hidden?.problem) {
+    const grounds = { evidence: hidden.gap?.evidence, basis: "assumed" } as const;
+    return trip.reason(RULE, say("visit_termsUnseen", asReason(hidden.problem)), grounds);
+  }
+  if (!read) trip.note(RULE, say("visit_termsOutOfReach"), { basis: "assumed" });
+  return undefined;
 }

@@ -2,7 +2,15 @@ import type { Review } from "../../bundle/schema.ts";
 import { say } from "../../messages/say.ts";
 import type { Finding, Message, PlacedClause, Report } from "../../report/schema.ts";
 import { CRAWLER_NAMES } from "../../report/vocabulary.ts";
-import { auditFacts, clauseLabels, kindLabel, stopsLabel, type Translate, termsLabel } from "../labels.ts";
+import {
+  auditFacts,
+  clauseLabels,
+  documentLabels,
+  kindLabel,
+  stopsLabel,
+  type Translate,
+  termsLabel,
+} from "../labels.ts";
 import type { Audited } from "../outcome.ts";
 import { cardHtml, visitHtml } from "./crawlers.ts";
 import { citationHtml, quotation, reviewHtml } from "./evidence.ts";
@@ -31,7 +39,10 @@ ${quotation(target)}<p class="cited">${link(target.url)}</p>${reviewHtml(review,
 
 function termsHtml({ terms }: Report, reviews: Review[], t: Translate): Markup {
   const documents = terms.documents.map(
-    ({ url, verdict, problem }) => html`<li>${link(url)}: ${t(problem ?? termsLabel(verdict))}</li>`,
+    (document) =>
+      html`<li>${link(document.url)}: ${documentLabels(document)
+        .map((label) => t(label))
+        .join(" · ")}</li>`,
   );
   return html`<h2>${t(say("reports_terms"))}: ${t(termsLabel(terms.verdict))}</h2>
 <p>${t(terms.summary)}</p>${documents.length > 0 && html`<ul>${documents}</ul>`}

@@ -1,5 +1,4 @@
-import { FIRST_BACK_OFF, LONGEST_GAP } from "../../crawlers/appwatch.ts";
-import { OVERLOAD_STATUSES } from "../../evidence/obstacle.ts";
+import { BACK_OFF_STATUSES, FIRST_BACK_OFF, LONGEST_GAP } from "../../crawlers/appwatch.ts";
 import { say } from "../../messages/say.ts";
 import { excerpt } from "../../samples.ts";
 import { DAY } from "../../seconds.ts";
@@ -79,7 +78,7 @@ export const appwatch: Conduct = {
     backoff: {
       rule: "appwatch/backoff",
       basis: "stated",
-      statuses: OVERLOAD_STATUSES,
+      statuses: BACK_OFF_STATUSES,
       seconds: (failuresInARow) => Math.min(LONGEST_GAP, FIRST_BACK_OFF * 2 ** (failuresInARow - 1)),
     },
   },

@@ -16,7 +16,7 @@ export const findings = {
   finding_tdmReservedFix:
     "Back it up with robots.txt groups for the training crawlers, which their operators do promise to obey.",
   finding_savedProducts:
-    "The crawler is blocked, but PurrScout still loads each product page that one of its users saves, as a regular browser and whatever robots.txt says.",
+    "PurrScoutBot is blocked, but PurrScout still loads each product page that one of its users saves, as a regular browser and whatever robots.txt says.",
   finding_savedProductsFix: "To stop those loads too, opt out at www.purrscout.app/for-stores/ or by e-mail.",
   finding_starAmbiguous:
     "AgeTechPrismReader's policy applies the * rules when a file names no crawler specifically, and this file names others. We assume that it still obeys *, as the standard says.",
@@ -44,4 +44,14 @@ export const findings = {
     "The server also serves the homepage to a request that names {crawler}. A rule on its address would not show here.",
   finding_agentUnclear:
     "The request that named {crawler} got neither the homepage nor a clear refusal, so the firewall check cannot tell.",
+  finding_notChecked: "{reason} What depends on it could not be checked.",
+  finding_consentWall:
+    "{reason} Crawlers keep no cookies, so they get only that request, and what stands behind it could not be checked.",
+  finding_ownHeaders:
+    "The audit sent a password or headers of yours, which no crawler has. The verdicts assume that the site is opened to everyone as it was to us.",
+  finding_noindex: "{url} is marked noindex. Crawlers may read it, but it stays out of search.",
+  finding_noindexFix:
+    "If the page should be found, remove the tag or header. In WordPress, untick “Discourage search engines” under Settings, Reading.",
+  finding_outsideHead: "{url} has a robots tag outside its head. Some crawlers obey it there, and others do not.",
+  finding_outsideHeadFix: "Move the tag into the head, or send it as an X-Robots-Tag header.",
 } as const;

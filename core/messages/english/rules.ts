@@ -7,11 +7,15 @@ export const rules = {
   rule_robots_unreachable: "While robots.txt answers with a 5xx error, with 429 or not at all, nothing may be read.",
   rule_access_challenge:
     "A bot challenge is never passed, at any status. We assume this for AppWatchBot, and cannot tell for Applebot, which firewalls let in by its address.",
-  rule_access_refused: "A page that answers 401, 403, 430 or 451 is refused.",
-  rule_access_missing: "A homepage with any other error, or more than 10 redirects away, leaves nothing to read.",
+  rule_access_refused:
+    "A page that answers 401, 403, 406, 407, 430 or 451 is refused. A 403 to our client says nothing of Applebot, which firewalls let in by its address.",
+  rule_access_missing:
+    "A homepage that answers any other 4xx error, says that it does not exist, or is more than 10 redirects away leaves nothing to read.",
+  rule_access_consent_wall:
+    "A crawler keeps no cookies, so it does not pass a page that asks for consent in place of its content. A banner over the content is no wall.",
   rule_access_login: "A login or store-password wall is never passed. We assume this for AppWatchBot and Applebot.",
   rule_access_overloaded:
-    "Where a deciding page answers 429, 500, 502, 503, 504 or not at all, the crawler comes back later.",
+    "Where a deciding page answers 408, 429 or any 5xx error, shows a maintenance notice, is cut or does not answer, the crawler comes back later.",
   rule_access_agent_blocked:
     "A server that refuses a crawler's User-Agent blocks that crawler. Only the firewall check shows this.",
   rule_audit_no_evidence:
@@ -65,9 +69,9 @@ export const rules = {
   rule_purrscout_catalogue:
     "It reads the public sale catalogue of a Shopify, WooCommerce, Shoper, PrestaShop or Magento store. We assume that its Magento queries go by POST, so robots.txt sees plain /graphql.",
   rule_purrscout_no_catalogue:
-    "It returns every 6 to 12 hours. With no catalogue to read it returns in 7 days, or in 14 where it knows the platform but does not read it. After a challenge or block it returns in 7 to 30 days, and we assume that a ban counts as a block.",
+    "It returns every 6 to 12 hours. With no catalogue to read it returns in 7 days, or in 14 where it knows the platform but does not read it. After a challenge or block it returns in 7 to 30 days.",
   rule_purrscout_product_pages:
-    "On a Polish store it reads the first 3 reduced products' pages for the 30-day lowest price, at least 3 s apart and up to 3 MB each, and again after 3 days or a price change. A 429 or 503 stops this for at least 24 hours, and a block for 30 days.",
+    "On a Polish store it reads every reduced product's page for the 30-day lowest price, 3 on the first visit and the rest later, at least 3 s apart and up to 3 MB each, and again after 3 days or a price change. A 429 or 503 stops this for at least 24 hours, and a block for 30 days.",
   rule_purrscout_offers:
     "Its app shows a product's name, photo, price and link. A percentage appears only against a published 30-day lowest price. Where that is not above the price the offer is hidden, and with none it is marked “Sale”.",
   rule_purrscout_icon: "At most once a week it reads the icon that the homepage links.",
@@ -79,7 +83,7 @@ export const rules = {
     "A product page that a user saves is loaded as a regular browser, whatever robots.txt says, and again at most every few hours or on a refresh. A refusal ends one load, and only the operator's opt-out stops them all. Users' phones may load the page too.",
 
   rule_agetech_pages:
-    "Its policy names topics and no addresses: pricing, product claims, privacy, terms and manuals. We rank the links of the homepage and the sitemap by those topics.",
+    "Its policy names topics and no addresses: pricing, product claims, privacy, terms and manuals. We rank the links of the homepage and the sitemap by those topics, and on a shop we take its product pages for its claims.",
   rule_agetech_page_cap:
     "It stops at a fixed, unpublished number of pages. We assume 25, the homepage included, unless you set another.",
   rule_agetech_pace:
@@ -87,8 +91,7 @@ export const rules = {
   rule_agetech_paywall:
     "It does not read a page behind a paywall, and says so in its reading. We take status 402 or isAccessibleForFree: false as the sign.",
   rule_agetech_scripts: "It may run a page's scripts, and may transcribe public video and images.",
-  rule_agetech_keeps:
-    "It stores the text that it captures, with the address and date. It reads terms as evidence and does not say that it obeys them, so we assume that no clause stops it.",
+  rule_agetech_keeps: "It stores the text that it captures, with the address and date. It reads terms as evidence.",
   rule_agetech_elsewhere:
     "It also reads listings, reviews, public registries and a relabelled product's maker. Blocking it here does not stop those.",
 

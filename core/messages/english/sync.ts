@@ -1,6 +1,7 @@
 export const sync = {
   diff_verdict: "The verdict for {crawler} changed from “{before}” to “{after}”.",
   diff_terms: "The verdict on the terms changed from “{before}” to “{after}”.",
+  diff_terms_lost: "The verdict on the terms changed from “{before}” to “{after}”. {reason}",
   diff_robots_state: "The state of robots.txt changed from “{before}” to “{after}”.",
   diff_robots_added: "Line {line} of robots.txt is new: {text}",
   diff_robots_removed: "The earlier line {line} of robots.txt is gone: {text}",
@@ -35,6 +36,7 @@ export const sync = {
   recheck_refused: "{url} refused the service with HTTP {status}.",
   recheck_challenge: "{url} met the service with a bot challenge.",
   recheck_private: "{url} leads to a private address, which this service does not visit.",
+  recheck_hindered: "The service could not read all of the site. {reason}",
   recheck_gave_up: "The service tried several times and could not finish its own audit of this site.",
 
   share_pending: "Not verified yet: the service has still to audit the live site.",

@@ -3,6 +3,8 @@ export const terms = {
   terms_clauses_cut: "The document has too many clauses to list. The limit for each sort is {clauses}.",
   terms_empty: "The document has no text to read. A page may need scripts or a login to show it.",
   terms_garbled: "The text is garbled: its letters or spaces are lost. If it is a text file, save it as UTF-8.",
+  terms_spoilt_word:
+    "The word “{word}” has lost a letter to a wrong encoding, where the text speaks of robots. If it is a text file, save it as UTF-8.",
   terms_pdf_broken: "The PDF file is damaged and cannot be opened.",
   terms_pdf_locked: "The PDF file needs a password.",
   terms_pdf_scan: "The PDF file is wholly or largely a scan: its pages are pictures with no text to read.",

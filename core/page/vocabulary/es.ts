@@ -26,6 +26,18 @@ export const es: Vocabulary = {
   asides: "se abre en una * *, nueva ventana",
   humanCheck: "no eres un robot, no es un robot, que eres humano, que eres un ser humano",
   otherPricing: "por precio, política de precios",
+  notFound:
+    "página no encontrada, página no existe, página que buscas, página que busca, página que estás buscando, página solicitada, encontrar la página, encontrado la página",
+  maintenance:
+    "en mantenimiento, modo mantenimiento, temporalmente no disponible, no disponible temporalmente, volvemos pronto, volveremos pronto",
+  tracking: "rastreo, nuestros socios, tecnologías similares",
+  consent:
+    "consentimiento, privacidad, antes de continuar, datos personales, publicidad, configura*, preferencias, rechazar",
+  accept: "aceptar, acepto, de acuerdo, permitir",
+  legalWords: `presentes condiciones, presentes términos, estos términos, estas condiciones, contrato*, responsabilidad*, garantía*,
+    jurisdicci*, tribunal*, ley, legislación, desistimiento, consumidor*, vendedor, propiedad intelectual, prohib*,
+    se compromete, disposici*, regula*, licencia*`,
+  tradeWords: "pedido*, precio*, impuesto*, pago*, entrega*, envío*, devoluci*, reembols*, usuario*",
   fillers: "nuestros, nuestras, los, las, del, sitio, es, ver",
   conjunctions: "y",
   ownName: "español",

@@ -25,6 +25,17 @@ export const fr: Vocabulary = {
   asides: "nouvelle fenêtre, nouvel onglet",
   humanCheck: "pas un robot, vous êtes humain, vous êtes un humain",
   otherPricing: "par prix, politique tarifaire",
+  notFound: `page introuvable, page non trouvée, page est introuvable, page n existe pas, page n existe plus,
+    page que vous cherchez, page que vous recherchez, page demandée`,
+  maintenance:
+    "en maintenance, maintenance en cours, temporairement indisponible, momentanément indisponible, bientôt de retour, revenons bientôt",
+  tracking: "traceurs, nos partenaires, technologies similaires",
+  consent:
+    "consentement, vie privée, confidentialité, avant de continuer, données personnelles, publicit*, paramètr*, vos choix, refuser, appareil",
+  accept: "accepter, j accepte, d accord, autoriser",
+  legalWords: `présentes conditions, présentes, contrat*, responsab*, garanti*, litige*, tribuna*, loi, droit français,
+    rétractation, consommateur*, vendeur, propriété intellectuelle, résili*, interdit*, s engage, disposition*, régi*`,
+  tradeWords: "commande*, prix, taxe*, paiement*, livraison*, retour*, rembours*, réclamation*, client*, utilisateur*",
   fillers: "nos, les, du, de, des, la, le, voir, fr, découvrir",
   conjunctions: "et",
   ownName: "français",

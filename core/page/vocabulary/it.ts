@@ -26,6 +26,16 @@ export const it: Vocabulary = {
   asides: "si apre in una nuova *, nuova finestra",
   humanCheck: "non sei un robot, non essere un robot, di essere umano",
   otherPricing: "per prezzo",
+  notFound:
+    "pagina non trovata, pagina non esiste, pagina che stai cercando, pagina che cerchi, pagina richiesta, trovare la pagina",
+  maintenance:
+    "in manutenzione, manutenzione in corso, temporaneamente non disponibile, torniamo presto, torneremo presto, torniamo subito",
+  tracking: "tracciamento, nostri partner, tecnologie simili",
+  consent: "consenso, prima di continuare, dati personali, pubblicit*, impostazioni, preferenze, rifiuta*, dispositivo",
+  accept: "accetta, accetto, accettare, acconsento, consenti",
+  legalWords: `presenti condizioni, presenti termini, contratt*, responsabilit*, garanzi*, controversi*, foro, legge, recesso,
+    consumator*, venditore, proprietà intellettuale, vietat*, si impegna, disposizion*, disciplin*, licenz*`,
+  tradeWords: "ordin*, prezz*, iva, pagament*, consegn*, reso, rimbors*, reclam*, utent*",
   fillers: "nostri, nostre, il, del, di, sito, it",
   conjunctions: "e",
   ownName: "italiano",

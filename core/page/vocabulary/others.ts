@@ -17,5 +17,8 @@ export const others: Partial<Vocabulary> = {
   bareTerms: "voorwaarden, podmínky, termos, villkor, vilkår, betingelser, соглашение",
   pricing: "ceník, prijslijst, тарифы, 料金プラン",
   barePricing: "prijzen, tarieven, preços, planos, priser, hinnat, árak, prețuri, цены, 料金",
+  notFound: `pagina niet gevonden, stránka nenalezena, stránka nebyla nalezena, страница не найдена,
+    página não encontrada, sidan hittades inte, sidan kunde inte hittas, sayfa bulunamadı`,
+  accept: "accepteren, akkoord, souhlasím, přijmout, принять, aceitar, godkänn, acceptera, accepter, elfogadom",
   conjunctions: "и",
 };

@@ -41,6 +41,20 @@ export type Vocabulary = {
   asides: string;
   /** How a challenge asks whether the visitor is a person. */
   humanCheck: string;
+  /** How a page says that it does not exist. */
+  notFound: string;
+  /** How a page says that the site is down for now. */
+  maintenance: string;
+  /** What a consent wall asks leave for. */
+  tracking: string;
+  /** The rest of what a consent wall speaks of. */
+  consent: string;
+  /** The button that gives consent. */
+  accept: string;
+  /** What contracts speak of, and other pages seldom do. */
+  legalWords: string;
+  /** What short terms speak of, as do other pages of a shop. */
+  tradeWords: string;
   /** Words that leave a phrase's meaning as it is. */
   fillers: string;
   /** The usual word for "and" comes first. */

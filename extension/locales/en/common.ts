@@ -22,7 +22,7 @@ export const common = {
   ui_page_not_allowed: "not allowed",
   ui_page_read: "would be read",
   ui_page_not_read: "would not be read",
-  ui_page_allowed_unknown: "unknown if allowed",
+  ui_page_allowed_unknown: "no rule could be read",
   ui_page_read_unknown: "unknown if read",
 
   ui_requests: "Requests, in order ({count})",

@@ -54,6 +54,8 @@ export const crawlers = {
   crawlers_offer_lowest: "30-day lowest price: {price}.",
   crawlers_offer_not_lower: "Not below its 30-day lowest price, {price}.",
   crawlers_offer_no_lowest: "No 30-day lowest price found.",
+  crawlers_offer_unchecked: "Not checked",
+  crawlers_offer_unread: "The audit did not read its page, where a 30-day lowest price would stand.",
 
   crawlers_tools: "Refine the audit",
 

@@ -16,7 +16,7 @@ export const termsView = {
 
   terms_view_other: "Check other terms",
   terms_view_other_help:
-    "For terms that the audit could not reach. The results stay in this browser and change no crawler’s verdict.",
+    "For terms that the audit did not reach. What is read from a tab or a file stays in this browser, and changes no verdict.",
   terms_view_sources: "Where the terms are",
   terms_view_check_page: "Check this page",
   terms_view_tab: "For terms that need scripts or a login. Reads {address} as you see it.",
@@ -26,6 +26,9 @@ export const termsView = {
     "The browser does not let wouldread read this tab. If it shows a PDF, check its address or the saved file.",
   terms_view_address: "Another terms address",
   terms_view_check_address: "Check this address",
+  terms_view_address_help:
+    "An address counts as terms of {site}. The site is audited again with it, and later audits, exports and sync include it.",
+  terms_view_forget: "Stop counting {address} as terms, and audit again",
   terms_view_drop: "Drop an HTML, PDF or text file here.",
   terms_view_check_file: "Choose a file",
   terms_view_reading: "Reading the terms…",

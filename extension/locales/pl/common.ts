@@ -21,7 +21,7 @@ export const common = {
   ui_page_not_allowed: "niedozwolona",
   ui_page_read: "czytałby ją",
   ui_page_not_read: "nie czytałby jej",
-  ui_page_allowed_unknown: "nie wiadomo, czy dozwolona",
+  ui_page_allowed_unknown: "nie odczytano reguł",
   ui_page_read_unknown: "nie wiadomo, czy czytałby",
 
   ui_requests: "Żądania po kolei ({count})",

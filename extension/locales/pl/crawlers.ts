@@ -56,6 +56,8 @@ export const crawlers = {
   crawlers_offer_lowest: "Najniższa cena z 30 dni: {price}.",
   crawlers_offer_not_lower: "Cena nie jest niższa od najniższej z 30 dni ({price}).",
   crawlers_offer_no_lowest: "Nie znaleziono najniższej ceny z 30 dni.",
+  crawlers_offer_unchecked: "Nie sprawdzono",
+  crawlers_offer_unread: "Audyt nie odczytał strony produktu, na której byłaby najniższa cena z 30 dni.",
 
   crawlers_tools: "Doprecyzuj audyt",
 

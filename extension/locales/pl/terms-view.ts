@@ -17,7 +17,7 @@ export const termsView = {
 
   terms_view_other: "Sprawdź inny regulamin",
   terms_view_other_help:
-    "Dla regulaminu, do którego audyt nie dotarł. Wyniki zostają w tej przeglądarce i nie zmieniają werdyktu żadnego robota.",
+    "Dla regulaminu, do którego audyt nie dotarł. To, co odczytano z karty lub pliku, zostaje w tej przeglądarce i nie zmienia werdyktów.",
   terms_view_sources: "Gdzie jest regulamin",
   terms_view_check_page: "Sprawdź tę stronę",
   terms_view_tab: "Dla regulaminu, który wymaga skryptów lub logowania. Czyta stronę {address} tak, jak ją widzisz.",
@@ -27,6 +27,9 @@ export const termsView = {
     "Przeglądarka nie pozwala wouldread odczytać tej karty. Jeśli jest w niej PDF, sprawdź jego adres lub zapisany plik.",
   terms_view_address: "Inny adres regulaminu",
   terms_view_check_address: "Sprawdź ten adres",
+  terms_view_address_help:
+    "Adres liczy się jako regulamin witryny {site}. Audyt zostanie z nim powtórzony, a kolejne audyty, eksport i synchronizacja go uwzględnią.",
+  terms_view_forget: "Przestań liczyć {address} jako regulamin i powtórz audyt",
   terms_view_drop: "Upuść tu plik HTML, PDF lub tekstowy.",
   terms_view_check_file: "Wybierz plik",
   terms_view_reading: "Czytamy regulamin…",

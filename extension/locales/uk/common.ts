@@ -21,7 +21,7 @@ export const common = {
   ui_page_not_allowed: "заборонена",
   ui_page_read: "читав би",
   ui_page_not_read: "не читав би",
-  ui_page_allowed_unknown: "невідомо, чи дозволена",
+  ui_page_allowed_unknown: "правил не прочитано",
   ui_page_read_unknown: "невідомо, чи читав би",
 
   ui_requests: "Запити по черзі ({count})",

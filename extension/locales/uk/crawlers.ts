@@ -56,6 +56,8 @@ export const crawlers = {
   crawlers_offer_lowest: "Найнижча ціна за 30 днів: {price}.",
   crawlers_offer_not_lower: "Не дешевше за найнижчу ціну за 30 днів ({price}).",
   crawlers_offer_no_lowest: "Найнижчої ціни за 30 днів не знайдено.",
+  crawlers_offer_unchecked: "Не перевірено",
+  crawlers_offer_unread: "Аудит не читав сторінки товару, де стояла б найнижча ціна за 30 днів.",
 
   crawlers_tools: "Уточнити аудит",
 

@@ -23,7 +23,7 @@ export function CrawlerPanel({ name, report }: { name: CrawlerName; report: Repo
             <h2>{name}</h2>
             <VerdictBadge verdict={visit.verdict} />
           </div>
-          <PageAnswer page={visit.page} />
+          <PageAnswer page={visit.page} shown={visit.reasons.flatMap(({ evidence }) => evidence)} />
         </div>
         <ShortList class="crawler-reasons" items={visit.reasons} first={6}>
           {(reason) => <ReasonView reason={reason} />}

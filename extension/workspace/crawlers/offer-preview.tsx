@@ -24,7 +24,7 @@ export function OfferPreview({ offers }: { offers: Offer[] }): VNode {
 }
 
 function OfferTile({ offer }: { offer: Offer }): VNode {
-  const { name, url, price, currency, lowestPrice, display } = offer;
+  const { name, url, price, currency, lowestPrice, display, checked } = offer;
   return (
     <div class="offer" data-display={display}>
       <SafeLink href={url}>{name || url}</SafeLink>
@@ -33,7 +33,7 @@ function OfferTile({ offer }: { offer: Offer }): VNode {
       </p>
       <p class="muted small">
         {lowestPrice === null
-          ? t("crawlers_offer_no_lowest")
+          ? t(checked === false ? "crawlers_offer_unread" : "crawlers_offer_no_lowest")
           : t(display === "hidden" ? "crawlers_offer_not_lower" : "crawlers_offer_lowest", {
               price: formatPrice(lowestPrice, currency),
             })}
@@ -42,7 +42,8 @@ function OfferTile({ offer }: { offer: Offer }): VNode {
   );
 }
 
-function OfferTag({ offer: { display, percent } }: { offer: Offer }): VNode {
+function OfferTag({ offer: { display, percent, checked } }: { offer: Offer }): VNode {
+  if (checked === false) return <Tag>{t("crawlers_offer_unchecked")}</Tag>;
   if (display === "hidden") return <Tag>{t("crawlers_offer_hidden")}</Tag>;
   if (percent === null) return <Tag tone="info">{t("crawlers_offer_sale")}</Tag>;
   return <Tag tone="good">{t("crawlers_offer_discount", { percent })}</Tag>;

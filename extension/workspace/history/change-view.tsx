@@ -26,10 +26,13 @@ function body(change: Change, tag: ComponentChildren): VNode {
       );
     case "terms":
       return (
-        <p class="row">
-          <strong class="change-subject">{t("reports_terms")}</strong>
-          <Turn from={<TermsBadge verdict={change.before} />} to={<TermsBadge verdict={change.after} />} /> {tag}
-        </p>
+        <>
+          <p class="row">
+            <strong class="change-subject">{t("reports_terms")}</strong>
+            <Turn from={<TermsBadge verdict={change.before} />} to={<TermsBadge verdict={change.after} />} /> {tag}
+          </p>
+          {change.reason && <p class="muted">{translate(change.reason)}</p>}
+        </>
       );
     case "clause":
       return (

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { termsLabel } from "../../../core/export/labels.ts";
+import { documentLabels } from "../../../core/export/labels.ts";
 import type { Report, TermsDocument } from "../../../core/report/schema.ts";
 import { formatAddress, formatDateTime } from "../../i18n/format.ts";
 import { t, translate } from "../../i18n/translate.ts";
@@ -32,13 +32,13 @@ export function AuditedTerms({ report }: { report: Report }): VNode {
 }
 
 function DocumentView({ document, report }: { document: TermsDocument; report: Report }): VNode {
-  const { url, verdict, problem, language } = document;
+  const { url, language } = document;
   const copy = useTermsScope().saved?.find((saved) => saved.url === url);
   return (
     <div class="stack tight terms-document">
       <p>
         <SafeLink href={url}>{formatAddress(url)}</SafeLink>
-        <span class="muted"> · {translate(problem ?? termsLabel(verdict))}</span>
+        <span class="muted"> · {documentLabels(document).map(translate).join(" · ")}</span>
       </p>
       {copy && (
         <CopyReader

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { clauseKey } from "../../../core/diff/clauses.ts";
-import { kindLabel } from "../../../core/export/labels.ts";
+import { kindLabel, stopsLabel } from "../../../core/export/labels.ts";
 import type { Clause } from "../../../core/report/schema.ts";
 import { BAN_KINDS, type ClauseKind, isBanKind, RESTRICTING_KINDS } from "../../../core/report/vocabulary.ts";
 import { formatList } from "../../i18n/format.ts";
@@ -73,7 +73,7 @@ function Stops({ clause }: { clause: Listed }): VNode | null {
   const same = report.terms.clauses.filter((audited) => clauseKey(audited) === key);
   const audited = same.find(({ url }) => url === clause.url) ?? same[0];
   if (!audited) return <p class="muted small">{t("terms_view_not_in_audit")}</p>;
-  if (audited.stops.length === 0) return <p class="muted small">{t("reports_stops_none")}</p>;
+  if (audited.stops.length === 0) return <p class="muted small">{translate(stopsLabel(audited))}</p>;
   return (
     <p class="clause-stops small">
       <Icon name="blocked" tone="bad" /> {t("reports_stops", { crawlers: formatList(audited.stops) })}

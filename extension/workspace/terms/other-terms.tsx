@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { AuditControls } from "../../audit/use-audit.ts";
 import { formatAddress } from "../../i18n/format.ts";
 import { errorText, t } from "../../i18n/translate.ts";
 import { checksOfSite, deleteCheck, saveCheck, type TermsCheck } from "../../storage/checks.ts";
@@ -10,13 +11,16 @@ import { FileButton } from "../../ui/file-button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { LoadingState } from "../../ui/states.tsx";
 import { useAction } from "../../ui/use-action.ts";
+import { AddressForm } from "./address-form.tsx";
 import { CheckResultView } from "./check-result.tsx";
-import { type CheckResult, checkAddress, checkFile, checkTab } from "./run-check.ts";
+import { type CheckResult, checkFile, checkTab } from "./run-check.ts";
 import { useTermsScope } from "./scope.ts";
 import { usePageTab } from "./tabs.ts";
 
+type Props = { controls: AuditControls; named: string[] };
+
 /** Terms from outside the audit: the open page, another address or a file, and what was found in them. */
-export function OtherTerms(): VNode {
+export function OtherTerms(props: Props): VNode {
   const { site } = useTermsScope();
   const stored = useLiveQuery(() => checksOfSite(site), [site]);
   const [unsaved, setUnsaved] = useState<{ check: TermsCheck; why: string } | null>(null);
@@ -39,7 +43,7 @@ export function OtherTerms(): VNode {
         <h2>{t("terms_view_other")}</h2>
         <p class="muted">{t("terms_view_other_help")}</p>
       </div>
-      <Sources onCheck={(result) => checking.run(() => keep(result))} />
+      <Sources {...props} onCheck={(result) => checking.run(() => keep(result))} />
       {checking.busy && <LoadingState text={t("terms_view_reading")} />}
       {error && <Notice tone="bad">{error}</Notice>}
       {unsaved?.check.site === site && (
@@ -60,10 +64,8 @@ export function OtherTerms(): VNode {
   );
 }
 
-function Sources({ onCheck }: { onCheck: (result: Promise<CheckResult>) => void }): VNode {
-  const { report } = useTermsScope();
+function Sources({ onCheck, ...naming }: Props & { onCheck: (result: Promise<CheckResult>) => void }): VNode {
   const tab = usePageTab();
-  const [address, setAddress] = useState("");
   const onFile = (file: File): void => onCheck(checkFile(file));
   return (
     <DropZone label={t("terms_view_sources")} onFile={onFile}>
@@ -73,26 +75,7 @@ function Sources({ onCheck }: { onCheck: (result: Promise<CheckResult>) => void 
           {t("terms_view_check_page")}
         </Button>
       </div>
-      <form
-        class="action-row"
-        onSubmit={(event) => {
-          event.preventDefault();
-          onCheck(checkAddress(address, report?.url));
-        }}
-      >
-        <input
-          type="text"
-          inputMode="url"
-          spellcheck={false}
-          aria-label={t("terms_view_address")}
-          placeholder={t("terms_view_address")}
-          value={address}
-          onInput={(event) => setAddress(event.currentTarget.value)}
-        />
-        <Button type="submit" icon="globe">
-          {t("terms_view_check_address")}
-        </Button>
-      </form>
+      <AddressForm {...naming} onCheck={onCheck} />
       <div class="action-row">
         <p class="muted">{t("terms_view_drop")}</p>
         <FileButton accept=".html,.htm,.xhtml,.pdf,.txt,.md" onFile={onFile}>

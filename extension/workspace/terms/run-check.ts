@@ -1,7 +1,5 @@
 import { LIMITS } from "../../../core/limits.ts";
-import { siteUrl } from "../../../core/site-url.ts";
 import { analyzeTermsFile } from "../../../core/terms/file.ts";
-import { webUrl } from "../../../core/web-url.ts";
 import { requestAccess } from "../../audit/permissions.ts";
 import { siteAccess } from "../../audit/site-access.ts";
 import { bytesOf } from "../../bytes-of.ts";
@@ -30,10 +28,8 @@ export async function checkFile(file: File): Promise<CheckResult> {
   return { source: "file", name: file.name, ...read, unreadFrames: false };
 }
 
-/** Call it in a click, before any `await`. A path is taken to be on the site of `base`. */
-export async function checkAddress(typed: string, base: string | undefined): Promise<CheckResult> {
-  const text = typed.trim();
-  const url = siteUrl((text.startsWith("/") && webUrl(text, base)) || text);
+/** Call it in a click, before any `await`. */
+export async function checkAddress(url: string): Promise<CheckResult> {
   const { site, pattern } = siteAccess(url);
   if (!(await requestAccess([pattern]))) throw new Error(t("terms_view_refused", { site }));
   const { url: name, ...analysis } = await send("terms.at", { url });

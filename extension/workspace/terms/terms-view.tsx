@@ -55,7 +55,7 @@ export default function TermsView({ audit: current, controls, params }: ViewProp
           </WhenLoaded>
         )}
         {saved.status === "failed" && <Notice tone="bad">{saved.error}</Notice>}
-        <OtherTerms />
+        <OtherTerms controls={controls} named={audit?.input.termsUrls ?? []} />
         <MissedClauses />
       </div>
     </TermsScope.Provider>

@@ -30,10 +30,9 @@ describe("robots/disallowed", () => {
   it("blocks every crawler under a ban for all, and cites the line", async () => {
     const { report } = await auditSite(store(robots("# closed", banOf("*"))));
     expect(Object.values(report.crawlers).map(decision)).toEqual(forAll("blocked robots/disallowed standard"));
-    expect(report.crawlers.Applebot.reasons[0].evidence).toEqual([
-      { kind: "robots-line", url: "https://store.example/robots.txt", line: 3, text: "Disallow: /" },
-    ]);
-    expect(report.crawlers.Applebot.page).toEqual({ allowed: false, read: false, unknown: [] });
+    const line = { kind: "robots-line", url: "https://store.example/robots.txt", line: 3, text: "Disallow: /" };
+    expect(report.crawlers.Applebot.reasons[0].evidence).toEqual([line]);
+    expect(report.crawlers.Applebot.page).toEqual({ allowed: false, read: false, unknown: [], refusedBy: line });
   });
 
   it("blocks nobody for another bot's ban", async () => {
@@ -113,15 +112,25 @@ describe("access", () => {
     );
   });
 
-  it.each([401, 403, 430, 451])("is refused by %i", async (status) => {
+  it.each([401, 406, 430, 451])("is refused by %i", async (status) => {
     expect(await decisions(store({ "/": { status } }))).toEqual(forAll("blocked access/refused standard"));
   });
 
-  it.each([400, 404, 410, 501])("has nothing to read after %i", async (status) => {
+  it("cannot tell from a 403 for Applebot, which firewalls let in by its address", async () => {
+    const refused = "blocked access/refused standard";
+    expect(await decisions(store({ "/": { status: 403 } }))).toEqual([
+      refused,
+      refused,
+      refused,
+      "unknown access/refused assumed",
+    ]);
+  });
+
+  it.each([400, 404, 410])("has nothing to read after %i", async (status) => {
     expect(await decisions(store({ "/": { status } }))).toEqual(forAll("nothing-to-read access/missing assumed"));
   });
 
-  it.each([500, 502, 504])("comes back later after %i", async (status) => {
+  it.each([408, 500, 501, 502, 504, 522])("comes back later after %i", async (status) => {
     expect(await decisions(store({ "/": { status } }))).toEqual(forAll("deferred access/overloaded assumed"));
   });
 

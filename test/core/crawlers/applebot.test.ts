@@ -11,7 +11,7 @@ const marked = (head: string, headers = {}) => ({ "/guide": { headers, body: tex
 it.each<[string, Site, string]>([
   ["both pages", {}, "reads robots/disallowed standard"],
   ["the homepage alone", robots("User-agent: *", "Disallow: /guide"), "partial robots/disallowed standard"],
-  ["the audited page alone", { "/": { status: 403 } }, "partial access/refused standard"],
+  ["the audited page alone", { "/": { status: 401 } }, "partial access/refused standard"],
   ["neither, by Googlebot's group", robots(banOf("Googlebot")), "blocked applebot/googlebot-fallback stated"],
   [
     "both, by its own group",

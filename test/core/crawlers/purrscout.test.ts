@@ -24,6 +24,7 @@ import {
 
 const visit = (changes?: Site, path?: string) => visitOf("PurrScoutBot", store(changes), { path });
 const READS = "reads purrscout/catalogue stated";
+const READS_UNSEEN = "reads purrscout/terms-check assumed";
 const BANNED = "blocked purrscout/terms-ban stated";
 const ASSUMED_BANNED = "blocked purrscout/terms-ban assumed";
 const BROKEN_PDF = { headers: { "content-type": "application/pdf" }, body: "%PDF-1.4 cut" };
@@ -134,9 +135,15 @@ describe("the terms check", () => {
       { ...robots("User-agent: *", "Disallow: /terms"), "/terms": termsPage(ROBOT_BAN) },
       READS,
     ],
-    ["refused terms", { "/terms": { status: 403 } }, READS],
-    ["challenged terms", { "/terms": challengePage }, READS],
-    ["terms that need scripts", { "/terms": html('<div id="root"></div><script src="/app.js"></script>') }, READS],
+    ["refused terms", { "/terms": { status: 403 } }, READS_UNSEEN],
+    ["challenged terms", { "/terms": challengePage }, READS_UNSEEN],
+    [
+      "terms that need scripts",
+      { "/terms": html('<div id="root"></div><script src="/app.js"></script>') },
+      READS_UNSEEN,
+    ],
+    ["terms behind a redirect loop", { "/terms": redirect("/terms") }, "unknown purrscout/terms-check assumed"],
+    ["terms that answer 522", { "/terms": { status: 522 } }, "deferred access/overloaded assumed"],
     ["a broken PDF", { "/terms": BROKEN_PDF }, "unknown purrscout/terms-check assumed"],
     [
       "a broken PDF, and a catalogue that robots.txt refuses anyway",
@@ -150,7 +157,7 @@ describe("the terms check", () => {
 
   it("does not take the homepage for the terms where their link leads back to it", async () => {
     const { reasons } = await visit({ "/terms": redirect("/") });
-    expect(reasons.map(({ key }) => key)).toEqual(["visit_catalogueRead", "visit_termsOutOfReach"]);
+    expect(reasons.map(({ key }) => key)).toEqual(["visit_termsUnseen", "visit_catalogueRead"]);
   });
 
   it("quotes the ban, names whom it stops, and asks for no catalogue", async () => {

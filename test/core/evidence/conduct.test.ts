@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { audit } from "../../../core/audit.ts";
 import { download } from "../../../core/evidence/download.ts";
-import { FetchDeclined } from "../../../core/evidence/exchange.ts";
+import { FetchDeclined } from "../../../core/evidence/failure.ts";
 import { InputError } from "../../../core/input-error.ts";
 import { auditSite, decision } from "../../support/audits.ts";
 import { fakeFetch, ORIGIN, type Site } from "../../support/fake-web.ts";
@@ -94,7 +94,8 @@ describe("what the audit sends", () => {
   it("stops at 40 requests, and does not blame the site", async () => {
     const wander: Site[string] = ({ url }) => redirect(`${url}${url.includes("?") ? "x" : "?"}`);
     const { sent, report } = await auditSite(
-      store({ "/terms": wander, "/pricing": wander, "/plans": wander, "/sitemap.xml": wander }),
+      store({ "/about": wander, "/pricing": wander, "/plans": wander, "/sitemap.xml": wander }),
+      { path: "/about" },
     );
     expect(sent).toHaveLength(40);
     expect(decision(report.crawlers.PurrScoutBot)).toBe("unknown audit/no-evidence assumed");
@@ -135,7 +136,7 @@ describe("what the audit sends", () => {
 describe("limits", () => {
   it("gives up on a body that never ends, even where fetch ignores the signal", async () => {
     const { report } = await timed(store({ "/terms": () => ({ body: new ReadableStream() }) }));
-    expect(report.terms).toMatchObject({ verdict: "unreadable", summary: { key: "audit_timeout" } });
+    expect(report.terms).toMatchObject({ verdict: "unreadable", summary: { values: { reasonKey: "audit_timeout" } } });
   });
 
   it("gives up on a fetch that never answers", async () => {

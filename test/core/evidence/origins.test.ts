@@ -24,7 +24,8 @@ describe("a store that has moved to www", () => {
   ])("with Disallow: %s on www, is answered for the page that an old address leads to", async (path, allowed) => {
     const site = moved({ "/terms": redirect(`${WWW}/terms`) }, robots("User-agent: *", `Disallow: ${path}`));
     const { page } = await visitOf("PurrScoutBot", site, { path: "/terms" });
-    expect(page).toEqual({ allowed, read: allowed, unknown: [] });
+    expect(page).toMatchObject({ allowed, read: allowed, unknown: [] });
+    expect(page.refusedBy?.url).toBe(allowed ? undefined : `${WWW}/robots.txt`);
   });
 
   it("has a fault of the one file reported once", async () => {

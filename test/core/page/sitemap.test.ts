@@ -17,7 +17,8 @@ it.each([
     `<urlset><url><image:image><image:loc>${A}.png</image:loc></image:image><loc>${A}</loc></url></urlset>`,
     [A],
   ],
-  ["entries that are no web address", `<urlset>${entry("")}${entry("ftp://a.example")}${entry(A)}</urlset>`, [A]],
+  ["RSS items", `<rss><channel><link>https://pots.example/</link><item><link>${A}</link></item></channel></rss>`, [A]],
+  ["Atom entries", `<feed><entry><link rel="edit" href="${A}/edit"/><link href="${A}"/></entry></feed>`, [A]],
   ["a cut inside an address", `<urlset>${entry(A)}<url><loc>${A}/hal`, [A]],
   ["no entries", "<urlset/>", []],
 ])("a sitemap with %s gives its pages", (_, text, pages) => {
@@ -31,6 +32,6 @@ it("an index gives its sitemaps", () => {
   });
 });
 
-it.each(["", A, `<html><urlset>${entry(A)}</urlset></html>`, "<rss></rss>"])("%j is no sitemap", (text) => {
+it.each(["", A, `<html><urlset>${entry(A)}</urlset></html>`, "<svg></svg>"])("%j is no sitemap", (text) => {
   expect(readSitemap(text)).toBeNull();
 });

@@ -24,7 +24,7 @@ it.each<[string, Site, string]>([
   ["no link", { "/": storeHomepage("") }, "not-found"],
   ["a dead link", { "/terms": { status: 404 } }, "not-found"],
   ["a link that leads home", { "/terms": redirect("/") }, "not-found"],
-  ["a challenged homepage", { "/": challengePage }, "not-found"],
+  ["a challenged homepage", { "/": challengePage }, "unreadable"],
   ["a homepage that fails for now", { "/": { status: 500 } }, "unreadable"],
   ["a redirect loop", { "/terms": redirect("/terms") }, "unreadable"],
   ["a script shell", { "/terms": html('<div id="app"></div><script src="/app.js"></script>') }, "unreadable"],

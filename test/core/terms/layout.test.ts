@@ -1,7 +1,8 @@
 import { load } from "cheerio";
 import { describe, expect, it } from "vitest";
 import { analyzeTerms } from "../../../core/terms/analyze.ts";
-import { analyzeTermsPage } from "../../../core/terms/document.ts";
+import { analyzeDocument } from "../../../core/terms/document.ts";
+import { readPage } from "../../../core/terms/layout/content.ts";
 
 const html = (body: string) =>
   analyzeTerms(`<p>These terms govern your use of this website.</p>${body}`, { format: "html" });
@@ -128,6 +129,6 @@ it("shows a doubt beside a restriction in the same words", () => {
 it("leaves a parsed page as it is", () => {
   const $ = load("<nav>Menu</nav><script>1</script><p>You may not scrape the Site.</p>");
   const before = $.html();
-  expect(analyzeTermsPage($).verdict).toBe("ban");
+  expect(analyzeDocument(readPage($)).verdict).toBe("ban");
   expect($.html()).toBe(before);
 });

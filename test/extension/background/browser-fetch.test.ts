@@ -7,10 +7,10 @@ vi.mock("webextension-polyfill", () => import("../fake-browser.ts"));
 vi.mock("../../../extension/background/crawler-request.ts", () => ({ sendAsCrawler: vi.fn() }));
 
 const PUBLIC = "93.184.216.34";
-const answers = (ip) => sendAsCrawler.mockResolvedValueOnce({ response: new Response("page"), answer: { ip } });
+const answers = (ip) => sendAsCrawler.mockResolvedValueOnce({ body: null, answer: { ip, status: 200, headers: [] } });
 const redirects = (ip, status, location) =>
   sendAsCrawler.mockResolvedValueOnce({
-    response: { type: "opaqueredirect" },
+    body: null,
     answer: { ip, status, headers: [["Location", location]] },
   });
 
@@ -44,7 +44,7 @@ describe("the browser's fetch", () => {
   it("gives a server's redirect as it was sent", async () => {
     redirects(PUBLIC, 307, "https://shop.example/");
     const response = await browserFetch("http://shop.example/")("http://shop.example/");
-    expect([response.status, response.headers.get("location")]).toEqual([307, "https://shop.example/"]);
+    expect([response.status, response.headers]).toEqual([307, [["Location", "https://shop.example/"]]]);
   });
 
   it("does not report the browser's own upgrade to https as a redirect", async () => {

@@ -16,7 +16,7 @@ export const findings = {
   finding_tdmReservedFix:
     "Dodaj też w robots.txt grupy dla robotów trenujących AI. Ich operatorzy obiecują tego przestrzegać.",
   finding_savedProducts:
-    "Robot jest zablokowany, ale PurrScout nadal wczytuje każdą stronę produktu zapisaną przez użytkownika, jak zwykła przeglądarka i bez względu na robots.txt.",
+    "PurrScoutBot jest zablokowany, ale PurrScout nadal wczytuje każdą stronę produktu zapisaną przez użytkownika, jak zwykła przeglądarka i bez względu na robots.txt.",
   finding_savedProductsFix: "Aby zatrzymać także to, zgłoś rezygnację na www.purrscout.app/for-stores/ lub e-mailem.",
   finding_starAmbiguous:
     "Według swoich zasad AgeTechPrismReader stosuje reguły *, gdy plik nie wymienia żadnego robota z nazwy, a ten plik wymienia inne. Zakładamy, że mimo to przestrzega reguł *, jak każe standard.",
@@ -46,4 +46,15 @@ export const findings = {
     "Serwer podaje stronę główną także wtedy, gdy żądanie przedstawia się jako {crawler}. Reguły opartej na jego adresie IP nie byłoby tu widać.",
   finding_agentUnclear:
     "Żądanie wysłane jako {crawler} nie dostało ani strony głównej, ani wyraźnej odmowy, więc test zapory niczego nie rozstrzyga.",
+  finding_notChecked: "{reason} Nie udało się sprawdzić tego, co od tego zależy.",
+  finding_consentWall:
+    "{reason} Roboty nie przechowują ciasteczek, więc dostają tylko tę prośbę, a tego, co za nią stoi, nie udało się sprawdzić.",
+  finding_ownHeaders:
+    "Audyt wysłał Twoje hasło lub nagłówki, których nie ma żaden robot. Werdykty zakładają, że witryna będzie otwarta dla wszystkich tak jak dla nas.",
+  finding_noindex: "Strona {url} ma oznaczenie noindex. Roboty mogą ją czytać, ale nie trafia ona do wyszukiwarki.",
+  finding_noindexFix:
+    "Jeśli strona ma być w wynikach, usuń ten znacznik lub nagłówek. W WordPressie odznacz prośbę o nieindeksowanie w Ustawieniach, w dziale Czytanie.",
+  finding_outsideHead:
+    "Strona {url} ma znacznik robots poza sekcją head. Jedne roboty go tam przestrzegają, a inne nie.",
+  finding_outsideHeadFix: "Przenieś znacznik do sekcji head albo wyślij go jako nagłówek X-Robots-Tag.",
 };

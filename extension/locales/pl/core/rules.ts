@@ -7,12 +7,16 @@ export const rules = {
     "Dopóki robots.txt odpowiada błędem 5xx lub 429 albo nie odpowiada wcale, niczego nie wolno czytać.",
   rule_access_challenge:
     "Robot nigdy nie przechodzi testu antybotowego, bez względu na kod odpowiedzi. Dla AppWatchBota to nasze założenie, a dla Applebota nie umiemy tego ocenić, bo zapory wpuszczają go po adresie IP.",
-  rule_access_refused: "Odpowiedź 401, 403, 430 lub 451 to odmowa dostępu do strony.",
-  rule_access_missing: "Gdy strona główna zwraca dowolny inny błąd lub wymaga ponad 10 przekierowań, nie ma co czytać.",
+  rule_access_refused:
+    "Odpowiedź 401, 403, 406, 407, 430 lub 451 to odmowa dostępu do strony. Kod 403 dla naszego programu nic nie mówi o robocie Applebot, którego zapory wpuszczają po adresie IP.",
+  rule_access_missing:
+    "Gdy strona główna zwraca inny błąd 4xx, informuje, że nie istnieje, lub wymaga ponad 10 przekierowań, nie ma co czytać.",
+  rule_access_consent_wall:
+    "Robot nie przechowuje ciasteczek, więc nie przejdzie strony, która zamiast treści prosi o zgodę. Baner nad treścią nie jest przeszkodą.",
   rule_access_login:
     "Robot nigdy nie przechodzi przez logowanie ani hasło sklepu. Dla AppWatchBota i Applebota to nasze założenie.",
   rule_access_overloaded:
-    "Gdy rozstrzygająca strona odpowiada kodem 429, 500, 502, 503 lub 504 albo nie odpowiada wcale, robot wraca później.",
+    "Gdy rozstrzygająca strona odpowiada kodem 408, 429 lub 5xx, pokazuje komunikat o przerwie, jest ucięta albo nie odpowiada, robot wraca później.",
   rule_access_agent_blocked:
     "Serwer, który odrzuca User-Agent robota, blokuje tego robota. Widać to tylko w teście zapory.",
   rule_audit_no_evidence:
@@ -66,9 +70,9 @@ export const rules = {
   rule_purrscout_catalogue:
     "Czyta publiczny katalog promocji sklepu na platformie Shopify, WooCommerce, Shoper, PrestaShop lub Magento. Zakładamy, że zapytania do Magento wysyła metodą POST, więc dla robots.txt liczy się samo /graphql.",
   rule_purrscout_no_catalogue:
-    "Wraca w odstępach od 6 do 12 godzin. Gdy nie ma katalogu do odczytania, wraca po 7 dniach, a po 14, jeśli zna platformę, ale jej nie czyta. Po teście antybotowym lub blokadzie przerwa trwa od 7 do 30 dni. Zakładamy, że zakaz liczy się jak blokada.",
+    "Wraca w odstępach od 6 do 12 godzin. Gdy nie ma katalogu do odczytania, wraca po 7 dniach, a po 14, jeśli zna platformę, ale jej nie czyta. Po teście antybotowym lub blokadzie przerwa trwa od 7 do 30 dni.",
   rule_purrscout_product_pages:
-    "W polskim sklepie szuka najniższej ceny z 30 dni na stronach pierwszych 3 przecenionych produktów. Czyta do 3 MB każdej, w odstępach co najmniej 3 s, i wraca do nich po 3 dniach lub po zmianie ceny. Kod 429 lub 503 wstrzymuje to na co najmniej 24 godziny, a blokada na 30 dni.",
+    "W polskim sklepie szuka najniższej ceny z 30 dni na stronach wszystkich przecenionych produktów: 3 podczas pierwszej wizyty, a reszty później. Czyta do 3 MB każdej, w odstępach co najmniej 3 s, i wraca do nich po 3 dniach lub po zmianie ceny. Kod 429 lub 503 wstrzymuje to na co najmniej 24 godziny, a blokada na 30 dni.",
   rule_purrscout_offers:
     "Jego aplikacja pokazuje nazwę, zdjęcie, cenę i link produktu. Procent liczy tylko od opublikowanej najniższej ceny z 30 dni. Gdy nie jest ona wyższa od obecnej, oferta jest ukryta, a gdy jej brak, dostaje oznaczenie „Promocja”.",
   rule_purrscout_icon: "Najwyżej raz w tygodniu czyta ikonę wskazaną na stronie głównej.",
@@ -80,15 +84,14 @@ export const rules = {
     "Stronę produktu zapisanego przez użytkownika wczytuje jak zwykła przeglądarka, bez względu na robots.txt, a potem ponownie najwyżej co kilka godzin lub przy odświeżeniu. Odmowa kończy jedno pobranie, a wszystkie zatrzymuje tylko rezygnacja zgłoszona operatorowi. Stronę mogą też wczytywać telefony użytkowników.",
 
   rule_agetech_pages:
-    "Jego zasady wymieniają tematy, a nie adresy: cennik, deklaracje o produkcie, prywatność, regulamin i instrukcje. Według tych tematów szeregujemy linki ze strony głównej i z mapy witryny.",
+    "Jego zasady wymieniają tematy, a nie adresy: cennik, deklaracje o produkcie, prywatność, regulamin i instrukcje. Według tych tematów szeregujemy linki ze strony głównej i z mapy witryny, a w sklepie za deklaracje uznajemy strony produktów.",
   rule_agetech_page_cap:
     "Kończy po stałej, nieujawnionej liczbie stron. Zakładamy 25, razem ze stroną główną, chyba że ustawisz inną.",
   rule_agetech_pace: "Wysyła po jednym żądaniu i stosuje dłuższy z odstępów: 1 s lub Crawl-delay, bez górnej granicy.",
   rule_agetech_paywall:
     "Nie czyta stron z płatnym dostępem i zaznacza to w swoim opracowaniu. Za ich oznakę uznajemy kod 402 lub isAccessibleForFree: false.",
   rule_agetech_scripts: "Może uruchamiać skrypty strony oraz spisywać treść publicznych filmów i obrazów.",
-  rule_agetech_keeps:
-    "Przechowuje pobrany tekst wraz z adresem i datą. Regulamin czyta jako źródło informacji i nie deklaruje, że go przestrzega, więc zakładamy, że żadna klauzula go nie zatrzyma.",
+  rule_agetech_keeps: "Przechowuje pobrany tekst wraz z adresem i datą. Regulamin czyta jako źródło informacji.",
   rule_agetech_elsewhere:
     "Czyta też wpisy w katalogach, opinie, publiczne rejestry i strony producenta wyrobu sprzedawanego pod inną marką. Blokada w tej witrynie tego nie zatrzyma.",
 

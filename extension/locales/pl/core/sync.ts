@@ -1,6 +1,7 @@
 export const sync = {
   diff_verdict: "Werdykt dla robota {crawler} zmienił się z „{before}” na „{after}”.",
   diff_terms: "Werdykt dla regulaminu zmienił się z „{before}” na „{after}”.",
+  diff_terms_lost: "Werdykt dla regulaminu zmienił się z „{before}” na „{after}”. {reason}",
   diff_robots_state: "Stan pliku robots.txt zmienił się z „{before}” na „{after}”.",
   diff_robots_added: "Wiersz {line} pliku robots.txt jest nowy: {text}",
   diff_robots_removed: "Dawny wiersz {line} pliku robots.txt zniknął: {text}",
@@ -37,6 +38,7 @@ export const sync = {
   recheck_refused: "Adres {url} odmówił usłudze dostępu kodem HTTP {status}.",
   recheck_challenge: "Adres {url} odpowiedział usłudze testem antybotowym.",
   recheck_private: "{url} prowadzi pod adres prywatny, którego ta usługa nie odwiedza.",
+  recheck_hindered: "Usługa nie zdołała odczytać całej witryny. {reason}",
   recheck_gave_up: "Mimo kilku prób usługa nie zdołała ukończyć własnego audytu tej witryny.",
 
   share_pending: "Jeszcze niezweryfikowany: usługa musi najpierw zrobić audyt działającej witryny.",

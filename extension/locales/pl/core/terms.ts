@@ -5,6 +5,8 @@ export const terms = {
     "W dokumencie nie ma tekstu do odczytania. Strona może go pokazywać dopiero po uruchomieniu skryptów lub zalogowaniu.",
   terms_garbled:
     "Tekst jest zniekształcony: brakuje w nim liter lub spacji. Jeśli to plik tekstowy, zapisz go w UTF-8.",
+  terms_spoilt_word:
+    "Słowo „{word}” straciło literę przez błędne kodowanie, i to tam, gdzie tekst mówi o robotach. Jeśli to plik tekstowy, zapisz go w UTF-8.",
   terms_pdf_broken: "Plik PDF jest uszkodzony i nie da się go otworzyć.",
   terms_pdf_locked: "Plik PDF wymaga hasła.",
   terms_pdf_scan: "Plik PDF jest w całości lub w dużej części skanem: jego strony to obrazy bez tekstu do odczytania.",

@@ -1,6 +1,7 @@
 export const sync = {
   diff_verdict: "Вердикт для {crawler} змінився з «{before}» на «{after}».",
   diff_terms: "Вердикт щодо умов змінився з «{before}» на «{after}».",
+  diff_terms_lost: "Вердикт щодо умов змінився з «{before}» на «{after}». {reason}",
   diff_robots_state: "Стан robots.txt змінився з «{before}» на «{after}».",
   diff_robots_added: "Рядок {line} у robots.txt новий: {text}",
   diff_robots_removed: "Колишній рядок {line} зник із robots.txt: {text}",
@@ -37,6 +38,7 @@ export const sync = {
   recheck_refused: "Адреса {url} відмовила сервісу з кодом HTTP {status}.",
   recheck_challenge: "Адреса {url} відповіла сервісу антибот-перевіркою.",
   recheck_private: "{url} веде на приватну адресу, а таких цей сервіс не відвідує.",
+  recheck_hindered: "Сервіс не зміг прочитати весь сайт. {reason}",
   recheck_gave_up: "Сервіс зробив кілька спроб, але не зміг завершити власний аудит цього сайту.",
 
   share_pending: "Ще не підтверджено: сервіс поки не провів аудиту справжнього сайту.",

@@ -1,0 +1,81 @@
+import { isSameSite } from "../address.ts";
+import type { Answer } from "../evidence/answer.ts";
+import { type Gap, gapAt } from "../evidence/describe.ts";
+import type { Evidence } from "../evidence/evidence.ts";
+import { say } from "../messages/say.ts";
+import { mayBeCut } from "../page/ending.ts";
+import { readAnchors } from "../page/links.ts";
+import type { HtmlPage } from "../page/page.ts";
+import { detectPlatform } from "../page/platform.ts";
+import { bestFirst } from "../page/ranking.ts";
+import { isScriptShell } from "../page/script-shell.ts";
+import { isTermsAddress } from "../page/terms-page.ts";
+import { termsScore } from "../page/terms-wording.ts";
+import { showsLessThan } from "../page/visible-text.ts";
+import { wordingOf } from "../page/words.ts";
+import type { Message } from "../report/schema.ts";
+import type { Platform } from "../report/vocabulary.ts";
+import { partOfIndex, sitemapIn, sitemapUrlIn } from "../visit/sitemap.ts";
+
+/** An address that may hold terms. Without `foundBy`, a page links it as such. */
+export type Lead = { url: string; foundBy?: "user" | "audited-page" | "sitemap" | "platform" };
+
+/** The other platforms leave the address to the owner. PrestaShop redirects by the number to the page's own name. */
+const USUAL_PATHS: Partial<Record<Platform, string>> = {
+  shopify: "/policies/terms-of-service",
+  prestashop: "/content/3-terms-and-conditions-of-use",
+};
+
+const BLANK_TEXT = 20;
+
+/** Where else to look, for a homepage that links no terms. `gap` is what may hide others. */
+export async function unlinkedTerms(evidence: Evidence, homepage: Answer): Promise<{ leads: Lead[]; gap: Gap | null }> {
+  const platform = homepage.fact(detectPlatform);
+  const usual = platform && USUAL_PATHS[platform.id];
+  const { pages, gap } = await sitemapPages(evidence, homepage.url);
+  const listed = termsAmong(pages.filter((url) => isTermsAddress(url) && isSameSite(url, homepage.url)));
+  const leads: Lead[] = listed.map((url) => ({ url, foundBy: "sitemap" }));
+  if (usual) leads.unshift({ url: new URL(usual, homepage.url).href, foundBy: "platform" });
+
+  const said = homepage.fact(whyLinksMayBeUnseen);
+  return { leads, gap: gap ?? (said && { said, next: say("next_nameTerms"), evidence: [homepage.citation] }) };
+}
+
+/** A sitemap that is absent or closed lists nothing. One that failed may list the terms. */
+async function sitemapPages(evidence: Evidence, homepageUrl: string): Promise<{ pages: string[]; gap: Gap | null }> {
+  const { file } = await evidence.robotsFor(homepageUrl);
+  const pages: string[][] = [];
+  let url: string | undefined = sitemapUrlIn(file, homepageUrl);
+  for (let depth = 0; url && depth < 2; depth++) {
+    const { answer, obstacle } = await evidence.open(url);
+    if (obstacle) {
+      const listsNothing =
+        obstacle.kind === "absent" || obstacle.cause === "forbidden" || obstacle.cause === "private-address";
+      return {
+        pages: pages.flat(),
+        gap: listsNothing ? null : { ...gapAt(answer, obstacle), next: say("next_nameTerms") },
+      };
+    }
+    const sitemap = await sitemapIn(answer);
+    pages.push(sitemap.pages);
+    url = partOfIndex(sitemap, "pages") ?? sitemap.sitemaps[0];
+  }
+  return { pages: pages.flat(), gap: null };
+}
+
+/** Best first. Of one page in several languages' folders, the shortest address stands for all. */
+function termsAmong(urls: string[]): string[] {
+  const byName = new Map<string, { url: string; score: number }>();
+  for (const url of urls.toSorted((first, second) => first.length - second.length)) {
+    const wording = wordingOf({ url, text: "" });
+    if (!byName.has(wording.name)) byName.set(wording.name, { url, score: termsScore(wording) });
+  }
+  return bestFirst([...byName.values()]);
+}
+
+function whyLinksMayBeUnseen(page: HtmlPage): Message | null {
+  const { url } = page;
+  if (mayBeCut(page)) return say("audit_termsUnfinished", { url });
+  if (readAnchors(page).length > 0) return null;
+  return isScriptShell(page) || showsLessThan(BLANK_TEXT, page) ? say("audit_termsBlankHomepage", { url }) : null;
+}

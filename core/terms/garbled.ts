@@ -1,0 +1,66 @@
+import { CRAWLING } from "./judge/objects.ts";
+import { has } from "./judge/tags.ts";
+import type { Sentence } from "./layout/sentences.ts";
+import type { Lexicon } from "./lexicons/lexicon.ts";
+import { tagText } from "./tagger.ts";
+
+/** What a wrong encoding leaves of a letter. */
+const SPOILT = new RegExp(
+  [
+    // Bytes that the encoding has no letter for.
+    String.raw`[\uFFFD\u0080-\u009F]`,
+    // UTF-8, read a byte at a time.
+    String.raw`[ÃÄÅÐÑĂĹ√][\u00A1-\u00BF€‚ƒ„…†‡ˆ‰‹Œ™›œŸĽ˘˛]|Ăł|Ĺź|â€`,
+    // One code page read as another, or as ASCII.
+    String.raw`(?<=\p{Ll})[±¶¿¼]|(?<=\p{L})[³¹£¯¦¬](?=\p{Ll})|¶(?=\p{Ll})|(?<=[a-z]{2})[а-я](?=[a-z])`,
+    String.raw`(?<=\p{Ll})\?{1,2}(?=\p{Ll}+(?![\w=]))`,
+  ].join("|"),
+  "gu",
+);
+/** Spoilt quotation marks, dashes and bullets between words change no word. */
+const IN_WORD = new RegExp(
+  String.raw`(?<=\p{L})(?!â€[\u009D\uFFFD“”¦]|â€\s)(?:${SPOILT.source})|(?!â€)(?:${SPOILT.source})(?=\p{Ll})`,
+  "u",
+);
+
+const NEIGHBOURS = 1;
+const LEAD_IN_REACH = 3000;
+
+/** Whether letters are lost to a wrong encoding throughout, or spaces to a PDF's layout. */
+export function isGarbled(text: string): boolean {
+  const lostLetters = text.match(SPOILT)?.length ?? 0;
+  const runTogether = text.match(/(?<![a-z])[a-z]{32}/g)?.length ?? 0;
+  return lostLetters > Math.max(2, text.length / 200) || runTogether > Math.max(2, text.length / 1000);
+}
+
+/** One spoilt letter can hide a ban: in a sentence about robots, in the next one, or in the lead-in of its list. */
+export function spoiltWordBesideRobots(
+  text: string,
+  sentences: Sentence[],
+  languages: (Lexicon | null)[],
+): string | null {
+  if (!IN_WORD.test(text)) return null;
+  const wordsOf = ({ start, end }: Sentence): string => text.slice(start, end);
+  let spoiltLeadIn: Sentence | undefined;
+  for (const [index, sentence] of sentences.entries()) {
+    const lexicon = languages[index];
+    const around = [...sentences.slice(index, index + 1 + NEIGHBOURS)];
+    if (spoiltLeadIn && sentence.start - spoiltLeadIn.end < LEAD_IN_REACH) around.push(spoiltLeadIn);
+    if (wordsOf(sentence).endsWith(":")) spoiltLeadIn = IN_WORD.test(wordsOf(sentence)) ? sentence : undefined;
+    const spoilt = around.flatMap((near) => wordsOf(near).split(/[ \n]/)).find(isSpoilt);
+    if (spoilt && lexicon && speaksOfRobots(wordsOf(sentence), lexicon)) return spoilt.slice(0, 60);
+  }
+  return null;
+}
+
+/** The question mark of an address is no lost letter. */
+function isSpoilt(word: string): boolean {
+  return IN_WORD.test(word) && !word.includes("://");
+}
+
+/** The spoilt letter may be in the very word that names them, so a verb of taking counts too. */
+function speaksOfRobots(sentence: string, lexicon: Lexicon): boolean {
+  const tags = tagText(sentence, lexicon);
+  if (has(tags, ...CRAWLING, "robot", "extract", "systematic")) return true;
+  return has(tags, "collect", "download", "monitor") && !has(tags, "personalData", "operator");
+}
