@@ -9,7 +9,7 @@ import { rankTermsLinks } from "../page/terms-links.ts";
 import { isTermsAddress, pageCallsItselfTerms } from "../page/terms-page.ts";
 import { showsSite } from "./site.ts";
 import { type ReadDocument, termsIn } from "./terms-document.ts";
-import { type Lead, unlinkedTerms } from "./unlinked-terms.ts";
+import { type Lead, spoiltLinks, unlinkedTerms } from "./unlinked-terms.ts";
 
 /** What was read, and what kept us from looking where else there may be terms. */
 export type TermsSurvey = {
@@ -44,7 +44,7 @@ export async function readTerms(evidence: Evidence, { homepage, page, named }: S
     documents,
     homepageGap: obstacle && !isLinked && !provesAbsence(obstacle) ? gapAt(answer, obstacle) : null,
     hasSearched: search !== null,
-    searchGap: isNamed ? null : (search?.gap ?? null),
+    searchGap: isNamed ? null : (search?.gap ?? (shown ? spoiltLinks(shown) : null)),
   };
 }
 

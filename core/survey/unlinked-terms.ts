@@ -3,11 +3,12 @@ import type { Answer } from "../evidence/answer.ts";
 import { type Gap, gapAt } from "../evidence/describe.ts";
 import type { Evidence } from "../evidence/evidence.ts";
 import { say } from "../messages/say.ts";
-import { mayBeCut } from "../page/ending.ts";
+import { breaksOff, mayBeCut } from "../page/ending.ts";
 import { readAnchors } from "../page/links.ts";
 import type { HtmlPage } from "../page/page.ts";
 import { detectPlatform } from "../page/platform.ts";
 import { bestFirst } from "../page/ranking.ts";
+import { regionOf } from "../page/regions.ts";
 import { isScriptShell } from "../page/script-shell.ts";
 import { isTermsAddress } from "../page/terms-page.ts";
 import { termsScore } from "../page/terms-wording.ts";
@@ -15,6 +16,7 @@ import { showsLessThan } from "../page/visible-text.ts";
 import { wordingOf } from "../page/words.ts";
 import type { Message } from "../report/schema.ts";
 import type { Platform } from "../report/vocabulary.ts";
+import { isGarbled, isSpoilt } from "../terms/garbled.ts";
 import { partOfIndex, sitemapIn, sitemapUrlIn } from "../visit/sitemap.ts";
 
 /** An address that may hold terms. Without `foundBy`, a page links it as such. */
@@ -37,8 +39,17 @@ export async function unlinkedTerms(evidence: Evidence, homepage: Answer): Promi
   const leads: Lead[] = listed.map((url) => ({ url, foundBy: "sitemap" }));
   if (usual) leads.unshift({ url: new URL(usual, homepage.url).href, foundBy: "platform" });
 
-  const said = homepage.fact(whyLinksMayBeUnseen);
-  return { leads, gap: gap ?? (said && { said, next: say("next_nameTerms"), evidence: [homepage.citation] }) };
+  return { leads, gap: gap ?? linksGap(homepage, whyNoneMayShow) };
+}
+
+/** Where a spoilt homepage shows one terms link, it may have had another. */
+export function spoiltLinks(homepage: Answer): Gap | null {
+  return linksGap(homepage, whySomeAreLost);
+}
+
+function linksGap(homepage: Answer, why: (page: HtmlPage) => Message | null): Gap | null {
+  const said = homepage.fact(why);
+  return said && { said, next: say("next_nameTerms"), evidence: [homepage.citation] };
 }
 
 /** A sitemap that is absent or closed lists nothing. One that failed may list the terms. */
@@ -73,9 +84,19 @@ function termsAmong(urls: string[]): string[] {
   return bestFirst([...byName.values()]);
 }
 
-function whyLinksMayBeUnseen(page: HtmlPage): Message | null {
+function whySomeAreLost(page: HtmlPage): Message | null {
+  const { url } = page;
+  if (breaksOff(page)) return say("audit_termsUnfinished", { url });
+  const anchors = readAnchors(page);
+  const isInFooter = anchors.some(({ text, element }) => isSpoilt(text) && regionOf(page, element) === "footer");
+  return isInFooter || isGarbled(anchors.map(({ text }) => text).join(" "))
+    ? say("audit_termsGarbledLinks", { url })
+    : null;
+}
+
+function whyNoneMayShow(page: HtmlPage): Message | null {
   const { url } = page;
   if (mayBeCut(page)) return say("audit_termsUnfinished", { url });
-  if (readAnchors(page).length > 0) return null;
+  if (readAnchors(page).length > 0) return whySomeAreLost(page);
   return isScriptShell(page) || showsLessThan(BLANK_TEXT, page) ? say("audit_termsBlankHomepage", { url }) : null;
 }

@@ -54,7 +54,7 @@ export function spoiltWordBesideRobots(
 }
 
 /** The question mark of an address is no lost letter. */
-function isSpoilt(word: string): boolean {
+export function isSpoilt(word: string): boolean {
   return IN_WORD.test(word) && !word.includes("://");
 }
 

@@ -28,7 +28,7 @@ export function watchRequest(fragment: string): { outcome: () => Promise<Outcome
   }
 
   function failed({ url, error }: WebRequest.OnErrorOccurredDetailsType): void {
-    if (url.endsWith(fragment)) settle({ error });
+    if (url.endsWith(fragment)) settle({ error: codeOf(error) });
   }
 
   const filter: WebRequest.RequestFilter = { urls: ["*://*/*"], types: ["xmlhttprequest"] };
@@ -44,6 +44,12 @@ export function watchRequest(fragment: string): { outcome: () => Promise<Outcome
       onErrorOccurred.removeListener(failed);
     },
   };
+}
+
+/** For a failure of TLS, Firefox gives no code but a sentence in the user's language. */
+function codeOf(error: string): string {
+  if (/^(?:net::|NS_)/.test(error)) return error;
+  return /[csz]ert|серт/i.test(error) ? "CERTIFICATE" : "TLS";
 }
 
 /** A character for each byte, as Firefox gives it. Chromium gives text, or bytes where they are not UTF-8. */

@@ -27,7 +27,7 @@ const MOST_CODINGS = 3;
 export function sendThrough(dispatcher: Dispatcher): Send {
   return async (url, { method, headers, body, signal }) => {
     if (BAD_PORTS.has(new URL(url).port)) throw new FetchDeclined("no-permission");
-    const asked = { ...headers, "accept-encoding": "gzip, deflate, br" };
+    const asked = { ...headers, "accept-encoding": url.startsWith("https:") ? "gzip, deflate, br" : "gzip, deflate" };
     const answer = await request(url, { method, headers: asked, body, signal, dispatcher });
     const lines = Object.entries(answer.headers).flatMap(([name, values = []]) =>
       [values].flat().map((value): [string, string] => [name, value]),

@@ -5,8 +5,8 @@ import { OWN_USER_AGENT } from "../../core/version.ts";
 import { findOnPath } from "../../scripts/chromium.ts";
 import { pdfPage } from "../support/pdf.ts";
 import { anchor, ROBOT_BAN, redirect, store, storeHomepage, termsPage, textPage } from "../support/sites.ts";
+import { serveTls } from "../support/tls.ts";
 import { launch, serve } from "./support/fixtures.ts";
-import { serveTls } from "./support/tls.ts";
 
 const hops = ({ crawlers }, purpose) =>
   crawlers.PurrScoutBot.requests

@@ -67,6 +67,7 @@ export const audit = {
   audit_termsUnread: "There may be a ban that we did not see. {reason}",
   audit_termsUnsearched: "We could not look for the terms. {reason}",
   audit_termsProblem: "{url} could not be read. {reason}",
+  audit_termsGarbledLinks: "The links on {url} are garbled by a wrong encoding, so one to the terms may be lost.",
   audit_termsBlankHomepage: "{url} shows no links and next to no text without scripts.",
   audit_termsUnfinished: "{url} stops before the end of its markup, so it may be cut.",
   audit_termsUnsure: "{url} does not read like terms. It may be a notice in their place.",

@@ -27,6 +27,8 @@ export type LaunchOptions = {
   /** Names that resolve, each to a loopback address. No other name does. */
   hosts?: Record<string, string>;
   args?: string[];
+  /** An X display, on which the browser gets a real window. */
+  display?: string;
 };
 
 /** Chromium with the built extension, in a profile of its own. */
@@ -48,14 +50,15 @@ export class Extension {
   }
 
   private async start(): Promise<void> {
-    const { locale = "en-US", colorScheme = "light", hosts = {}, args = [] } = this.options;
+    const { locale = "en-US", colorScheme = "light", hosts = {}, args = [], display } = this.options;
     const names = Object.entries(hosts).map(([name, address]) => `MAP ${name} ${address}`);
     const rules = [...names, "MAP * ~NOTFOUND", "EXCLUDE 127.0.0.*", "EXCLUDE localhost"];
     this.context = await chromium.launchPersistentContext(this.profile, {
       executablePath: ensureChromium(),
       colorScheme,
-      viewport: { width: 1200, height: 800 },
-      env: { ...process.env, LANGUAGE: locale.replace("-", "_") },
+      headless: !display,
+      viewport: display ? null : { width: 1200, height: 800 },
+      env: { ...process.env, LANGUAGE: locale.replace("-", "_"), ...(display && { DISPLAY: display }) },
       ignoreDefaultArgs: ["--disable-extensions"],
       args: [
         `--load-extension=${resolve(".output/chrome-mv3")}`,

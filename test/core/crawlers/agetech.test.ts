@@ -1,4 +1,4 @@
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { auditSite, decision, plan, visitOf } from "../../support/audits.ts";
 import type { Site } from "../../support/fake-web.ts";
 import {
@@ -82,4 +82,30 @@ it("reads a script shell, and says that it may see more than we do", async () =>
   const shell = await visit({ "/": html('<div id="app"></div><script src="/app.js"></script>') });
   expect([shell.verdict, shell.reasons[1].rule]).toEqual(["reads", "agetech/scripts"]);
   expect((await visit()).reasons.map(({ rule }) => rule)).not.toContain("agetech/scripts");
+});
+
+describe("on a shop", () => {
+  const tiles = ["moss", "clay"].map((name) => `<li class="product">${anchor(`/sklep/${name}/`, name)}</li>`).join("");
+  const shop = (body: string, changes: Site = {}) => ({
+    "/": html(`<main>${body}</main>`, { head: '<meta name="generator" content="WooCommerce 9.0">' }),
+    "/sklep/moss/": textPage("Moss"),
+    ...changes,
+  });
+
+  it("reads product pages, and loses them to a rule that closes them", async () => {
+    const open = await visitOf("AgeTechPrismReader", shop(tiles));
+    expect(plan(open.requests).join()).toMatch(/read page \/sklep\/moss\/.*\/sklep\/clay\//);
+    const closed = await visitOf("AgeTechPrismReader", shop(tiles, robots("User-agent: *", "Disallow: /sklep/")));
+    expect([open.verdict, closed.verdict]).toEqual(["reads", "partial"]);
+  });
+
+  it("takes them from the sitemap where the homepage shows none", async () => {
+    const site = shop("Welcome", { "/sitemap.xml": sitemapOf("https://store.example/produkt/moss/") });
+    expect(plan((await visitOf("AgeTechPrismReader", site)).requests).join()).toContain("page /produkt/moss/");
+  });
+
+  it("says so where it saw none", async () => {
+    const { reasons } = await visitOf("AgeTechPrismReader", shop("Welcome"));
+    expect(reasons.map(({ key }) => key)).toContain("visit_agetechNoProducts");
+  });
 });

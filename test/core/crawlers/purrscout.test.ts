@@ -282,6 +282,19 @@ describe("Polish 30-day prices", () => {
     ]);
   });
 
+  it("says which pages the audit did not open, and that a later visit reads the fourth", async () => {
+    const checked = ({ offers }) => offers.map((offer) => offer.checked);
+    expect(checked(await visit(polish))).toEqual([true, true, true, false]);
+    const onFourth = await visit(polish, "/products/tea-4");
+    expect([checked(onFourth), onFourth.offers?.[3].percent]).toEqual([[true, true, true, true], 40]);
+    expect(onFourth.page).toMatchObject({ allowed: true, read: true });
+  });
+
+  it("loses a later product page that robots.txt closes", async () => {
+    const closed = { ...polish, ...robots("User-agent: *", "Disallow: /products/tea-4") };
+    expect((await visit(closed)).verdict).toBe("partial");
+  });
+
   it("reads none on a store that is not Polish", async () => {
     const { offers, requests } = await visit({ ...polish, "/meta.json": json({ currency: "EUR" }) });
     expect(offers?.[0]).toMatchObject({ display: "sale", percent: null });

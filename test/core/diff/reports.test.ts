@@ -30,6 +30,13 @@ test("a new ban gives the verdicts that it changes, with their reason, and the c
   expect(diffReports(banned, open).at(-1)).toMatchObject({ change: "removed", clause: { quote: ROBOT_BAN } });
 });
 
+test.each([403, 522])("terms that answer %i have lost no clause", async (status) => {
+  const differences = diffReports(banned, await reportOf({ "/terms": { status } }));
+  expect(differences.filter(({ kind }) => kind !== "verdict")).toMatchObject([
+    { kind: "terms", before: "ban", after: "unreadable", message: expect.stringContaining(String(status)) },
+  ]);
+});
+
 test("a robots.txt edit changes the outcome only through a verdict", async () => {
   const differences = diffReports(open, await reportOf(robots("User-agent: *", "Allow: /", "", banOf("AppWatchBot"))));
   expect(differences.map((difference) => [difference.kind, changesOutcome(difference)])).toEqual([

@@ -19,6 +19,8 @@ const ban = { "/terms": termsPage(ROBOT_BAN) };
 const star = (...lines: string[]) => robots("User-agent: *", ...lines);
 const withScript = (path: string) =>
   productSite({ "/": homepage("", { head: '<script src="/js/app.js"></script>' }), ...star(`Disallow: ${path}`) });
+const withMeta = (content: string) =>
+  productSite({ "/": homepage("", { head: `<meta name="robots" content="${content}">` }) });
 const tdmFile = (location: string) => store({ "/.well-known/tdmrep.json": json([{ location, "tdm-reservation": 1 }]) });
 const tdmHeader = (value: string) => store({ "/": { headers: { "tdm-reservation": value }, body: storeHomepage() } });
 
@@ -86,6 +88,13 @@ const CASES: [string, Site, Site][] = [
     "signals/tdm-reserved",
     store(star("Content-Signal: ai-train=no", "Allow: /")),
     store(star("Content-Signal: ai-train=yes", "Allow: /")),
+  ],
+  ["audit/not-checked", store({ "/pricing": { status: 502 } }), store({ "/pricing": { status: 404 } })],
+  ["page/noindex", withMeta("noindex"), withMeta("noarchive")],
+  [
+    "page/directive-outside-head",
+    store({ "/": storeHomepage('<meta name="robots" content="noindex">') }),
+    withMeta("noindex"),
   ],
   ["signals/tdm-reserved", tdmHeader("1"), tdmHeader("0")],
   ["signals/tdm-reserved", tdmFile("/"), tdmFile("/papers/")],

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
 import { serveSite } from "../../support/fake-web.ts";
-import { challengePage, ROBOT_BAN } from "../../support/sites.ts";
+import { challengePage, ROBOT_BAN, redirect, termsPage } from "../../support/sites.ts";
 import { onEachStore } from "../support/each-store.ts";
 import { checked, newOwner, until } from "../support/service.ts";
 import { auditOf, shop } from "../support/shop.ts";
@@ -75,7 +75,21 @@ onEachStore((service) => {
   });
 
   test("a site that is gone is unreachable", async () => {
-    expect(await outcome(shop(), null)).toMatchObject({ status: "unreachable", problem: "recheck_no_answer" });
+    expect(await outcome(shop(), null)).toMatchObject({ status: "unreachable", problem: "recheck_hindered" });
+  });
+
+  test("a site whose terms lie behind raw UTF-8 in Location, or are named by the user, is verified", async () => {
+    const site = await serveSite({
+      ...shop({ clause: "" }),
+      "/rules": redirect(Buffer.from("/умови").toString("latin1")),
+      [encodeURI("/умови")]: termsPage(ROBOT_BAN),
+    });
+    onTestFinished(site.close);
+    const bundle = await auditOf(site, { termsUrls: ["/rules"] });
+    const owner = await newOwner(service);
+    const { status } = await checked(owner, (await owner.upload(bundle)).id);
+    expect([bundle.report.terms.verdict, status]).toEqual(["ban", "verified"]);
+    expect(site.requests.filter(({ path }) => path === encodeURI("/умови"))).toHaveLength(2);
   });
 
   test("a passing failure is tried again after its back-off", async () => {

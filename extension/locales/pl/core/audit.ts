@@ -69,6 +69,8 @@ export const audit = {
   audit_termsUnread: "Może istnieć zakaz, którego nie zobaczyliśmy. {reason}",
   audit_termsUnsearched: "Nie mogliśmy poszukać regulaminu. {reason}",
   audit_termsProblem: "Nie udało się odczytać {url}. {reason}",
+  audit_termsGarbledLinks:
+    "Odnośniki na stronie {url} są zniekształcone przez złe kodowanie, więc ten do regulaminu mógł przepaść.",
   audit_termsBlankHomepage: "Strona {url} bez skryptów nie pokazuje linków ani prawie żadnego tekstu.",
   audit_termsUnfinished: "Strona {url} kończy się przed końcem swojego kodu, więc może być ucięta.",
   audit_termsUnsure: "Strona {url} nie wygląda na regulamin. Może to być komunikat w jego miejscu.",

@@ -68,6 +68,8 @@ export const audit = {
   audit_termsUnread: "Може існувати заборона, якої ми не побачили. {reason}",
   audit_termsUnsearched: "Ми не змогли пошукати умови. {reason}",
   audit_termsProblem: "Не вдалося прочитати {url}. {reason}",
+  audit_termsGarbledLinks:
+    "Посилання на {url} спотворено через хибне кодування, тож посилання на умови могло загубитися.",
   audit_termsBlankHomepage: "Сторінка {url} без скриптів не показує посилань і майже ніякого тексту.",
   audit_termsUnfinished: "Сторінка {url} закінчується раніше за свою розмітку, тож вона може бути обрізана.",
   audit_termsUnsure: "Сторінка {url} не схожа на умови. Можливо, це повідомлення замість них.",

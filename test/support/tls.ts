@@ -27,6 +27,7 @@ export async function serveTls(name: string, origin: string) {
   const publicKey = new X509Certificate(cert).publicKey.export({ type: "spki", format: "der" });
   return {
     host: `127.0.0.1:${server.address().port}`,
+    certificate: cert,
     trust: `--ignore-certificate-errors-spki-list=${createHash("sha256").update(publicKey).digest("base64")}`,
   };
 }
