@@ -5,6 +5,7 @@ import { detectLoginWall } from "../page/login.ts";
 import { isHtml } from "../page/markup.ts";
 import { detectMaintenance, detectNotFound } from "../page/notices.ts";
 import type { HtmlPage, Sign } from "../page/page.ts";
+import { MISSING_CAUSES } from "../report/vocabulary.ts";
 import type { Answer } from "./answer.ts";
 import { missingCause } from "./exchange.ts";
 
@@ -28,15 +29,7 @@ const CAUSES = {
     "too-complex",
     "saved-in-part",
   ],
-  missing: [
-    "not-saved",
-    "no-permission",
-    "private-address",
-    "budget",
-    "wouldread-disallowed",
-    "site-overloaded",
-    "other-origin",
-  ],
+  missing: [...MISSING_CAUSES, "other-origin"],
 } as const;
 
 type Kind = keyof typeof CAUSES;
