@@ -163,7 +163,7 @@ describe("an auditor shows what the terms said that day", () => {
 
   let bundle: string;
 
-  test("exports hold the reviews, and nothing that came from the tab", async () => {
+  test("exports hold the reviews and the named terms, and nothing that came from the tab", async () => {
     await open("Data");
     bundle = await downloaded("Bundle");
     expect(JSON.parse(bundle).reviews.map(({ target, decision }) => [target.quote, decision])).toEqual([
@@ -173,6 +173,7 @@ describe("an auditor shows what the terms said that day", () => {
     ]);
     const report = await downloaded("HTML report");
     expect(report).toContain("Checked with counsel");
+    expect(report).toContain("Partners must not use crawlers");
     expect(bundle + report).not.toMatch(/member/i);
     expect(await downloaded("CSV")).toMatch(/\r\nhttp:\/\/kettle\.example\/,.*,blocked,/);
     expect(await axeViolations(page)).toEqual([]);
@@ -237,7 +238,7 @@ describe("an auditor shows what the terms said that day", () => {
     await button("Delete everything").click();
     expect(await axeViolations(page)).toEqual([]);
     await page.keyboard.press("Escape");
-    await page.getByText("Audits in this browser: 2. Reviews: 5.").waitFor();
+    await page.getByText("Audits in this browser: 3. Reviews: 5.").waitFor();
     await button("Delete everything").click();
     await button("Delete everything", page.getByRole("dialog")).click();
     await page.getByText("Everything was deleted.").waitFor();
@@ -265,7 +266,7 @@ describe("an auditor shows what the terms said that day", () => {
     await page.getByText("Part of the backup is missing").waitFor();
 
     await choose("Restore a backup", "backup.jsonl", backup);
-    await page.getByText("Audits added: 2. Reviews added: 5.").waitFor();
+    await page.getByText("Audits added: 3. Reviews added: 5.").waitFor();
     await open("Terms");
     await clause(ROBOT_BAN).getByText("Checked with counsel").waitFor();
     await page.getByText("old-terms.txt").first().waitFor();
