@@ -22,6 +22,7 @@ export function listPolicies(): Policy[] {
   return structuredClone(rosterWith().policies);
 }
 
+export { analyzeTerms } from "./audit/analyze-terms.ts";
 export { type Progress, replay } from "./audit/index.ts";
 export type { AuditInput } from "./audit/input.ts";
 export { InputError } from "./base/input-error.ts";
@@ -43,7 +44,6 @@ export { readPolicy } from "./crawlers/policy/read.ts";
 export type { Policy } from "./crawlers/policy/schema.ts";
 export type { Har } from "./evidence/har/schema.ts";
 export { parseRobots, type Robots } from "./read/robots/public.ts";
-export { analyzeTerms } from "./read/terms/analyze.ts";
 export type { TermsAnalysis } from "./read/terms/document.ts";
 export { readBundle, readHar } from "./tools/bundle/read.ts";
 export { type Verification, verifyBundle } from "./tools/bundle/verify.ts";

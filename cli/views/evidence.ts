@@ -1,4 +1,5 @@
 import { say } from "../../core/base/messages/say.ts";
+import type { JudgedTerms } from "../../core/base/report/bans.ts";
 import type { Citation, Clause } from "../../core/base/report/schema.ts";
 import type { Basis, Severity, TermsVerdict } from "../../core/base/report/vocabulary.ts";
 import { clauseLabels, statusLabel, termsLabel } from "../../core/tools/export/labels.ts";
@@ -18,8 +19,8 @@ export function severitySpan(severity: Severity): Span {
   return styled(`${say(`reports_severity_${severity}`).message}:`, "bold", SEVERITY_STYLES[severity]);
 }
 
-export function termsSpan(verdict: TermsVerdict): Span {
-  return styled(termsLabel(verdict).message, "bold", TERMS_STYLES[verdict]);
+export function termsSpan(terms: JudgedTerms): Span {
+  return styled(termsLabel(terms).message, "bold", TERMS_STYLES[terms.verdict]);
 }
 
 export function basisSpan(basis: Basis): Span {
@@ -30,7 +31,7 @@ function quoted(margin: string, ...spans: Span[]): Line[] {
   return paragraph(styled(`${margin}│ `, "dim"), ...spans);
 }
 
-function quotation(margin: string, { leadIn, quote }: Pick<Clause, "leadIn" | "quote">): Line[] {
+export function quotation(margin: string, { leadIn, quote }: Pick<Clause, "leadIn" | "quote">): Line[] {
   return quoted(margin, styled(leadIn ? `${leadIn} ` : "", "dim"), styled(quote, "cyan"));
 }
 

@@ -1,7 +1,8 @@
 import { say } from "../../core/base/messages/say.ts";
 import { answersIn } from "../../core/base/report/answers.ts";
+import { isBan } from "../../core/base/report/bans.ts";
 import type { Finding, Report } from "../../core/base/report/schema.ts";
-import { CRAWLER_NAMES, isBanKind, isOneOfFour } from "../../core/base/report/vocabulary.ts";
+import { CRAWLER_NAMES, isOneOfFour } from "../../core/base/report/vocabulary.ts";
 import { auditFacts, documentLabels, inEnglish, stopsLabel } from "../../core/tools/export/labels.ts";
 import type { SiteOutcome } from "../../core/tools/export/outcome.ts";
 import { heading, paragraph, table } from "../terminal/layout.ts";
@@ -13,11 +14,11 @@ import { verdictSpan, visitLines } from "./visit.ts";
 const CLAUSES_SHOWN = 5;
 
 function termsLines({ terms }: Report, full: boolean): Line[] {
-  const bansFirst = terms.clauses.toSorted((a, b) => Number(b.kinds.some(isBanKind)) - Number(a.kinds.some(isBanKind)));
+  const bansFirst = terms.clauses.toSorted((a, b) => Number(isBan(b)) - Number(isBan(a)));
   const shown = full ? bansFirst : bansFirst.slice(0, CLAUSES_SHOWN);
   const more = terms.clauses.length - shown.length;
   return [
-    ...heading(say("reports_terms").message, termsSpan(terms.verdict)),
+    ...heading(say("reports_terms").message, termsSpan(terms)),
     ...paragraph("  ", terms.summary.message),
     ...terms.documents.flatMap((document) =>
       paragraph("  ", styled([document.url, ...documentLabels(document).map(inEnglish)].join(" · "), "dim")),
@@ -73,7 +74,7 @@ export function reportLines(report: Report, full: boolean): Line[] {
     ...findingsLines(report),
     ...missingLines(report),
     ...heading("In short"),
-    ...table("  ", [...verdicts, [say("reports_terms").message, termsSpan(report.terms.verdict)]]),
+    ...table("  ", [...verdicts, [say("reports_terms").message, termsSpan(report.terms)]]),
   ];
 }
 

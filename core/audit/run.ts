@@ -42,7 +42,7 @@ export async function runAudit(
   const homepage = await evidence.open(new URL("/", url).href);
   const page = await evidence.open(url);
   await progress.preview(assignment);
-  const survey = await readTerms(evidence, { homepage, page, named: termsUrls });
+  const survey = await readTerms(evidence, { homepage, page, named: termsUrls, crawlers: assignment.roster.names });
   await progress.preview(assignment);
 
   const crawlers = await visitAll(assignment, progress);

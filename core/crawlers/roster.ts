@@ -1,6 +1,7 @@
 import { InputError } from "../base/input-error.ts";
 import { say } from "../base/messages/say.ts";
 import { CRAWLER_NAMES, type CrawlerName, isOneOfFour } from "../base/report/vocabulary.ts";
+import { CrawlerNames } from "../read/terms/names.ts";
 import { ODD_RULES } from "./odd-rules.ts";
 import { POLICY_FILES } from "./policies/index.ts";
 import type { Crawler } from "./policy/crawler.ts";
@@ -15,6 +16,7 @@ export class Roster {
   readonly four: Record<CrawlerName, Crawler>;
   readonly others: readonly Crawler[];
   readonly #byName = new Map<string, Crawler>();
+  #names: CrawlerNames | undefined;
 
   constructor(own: readonly Policy[] = []) {
     // The script that lists the files has checked them.
@@ -30,6 +32,12 @@ export class Roster {
   /** As `--policy` takes them back. */
   get policies(): Policy[] {
     return this.all.flatMap(({ written }) => written ?? []);
+  }
+
+  /** For finding them in a terms document. */
+  get names(): CrawlerNames {
+    this.#names ??= new CrawlerNames(this.all.map(({ name, token }) => [name, token]));
+    return this.#names;
   }
 
   /** By its name or its own token, in any letter case and with any version after it. */

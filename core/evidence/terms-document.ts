@@ -1,4 +1,5 @@
 import { say } from "../base/messages/say.ts";
+import { bansAll, widestBan } from "../base/report/bans.ts";
 import type { Citation, Clause, Message, TermsDocument } from "../base/report/schema.ts";
 import { contentText, namesOfPage } from "../read/page/content.ts";
 import { mayBeCut } from "../read/page/ending.ts";
@@ -10,7 +11,8 @@ import { showsLessThan } from "../read/page/visible-text.ts";
 import { analyzeDocument } from "../read/terms/document.ts";
 import { readTermsFile } from "../read/terms/file.ts";
 import type { Layout } from "../read/terms/layout/blocks.ts";
-import { readPage } from "../read/terms/layout/content.ts";
+import { readPage, type TermsText } from "../read/terms/layout/content.ts";
+import type { CrawlerNames } from "../read/terms/names.ts";
 import type { Answer } from "./answer.ts";
 import { type Gap, gapAt } from "./describe.ts";
 import { type Obstacle, provesAbsence } from "./obstacle.ts";
@@ -40,12 +42,13 @@ const documents = new WeakMap<Answer, Promise<ReadDocument>>();
 /** What came where terms were expected. `none` and `restricted` need a page that reads like terms, and all of it. */
 export async function termsIn(
   { answer, obstacle, hops = [] }: Pick<Arrival, "answer"> & Partial<Arrival>,
+  crawlers: CrawlerNames,
   homepage?: Answer,
 ): Promise<ReadDocument> {
   if (obstacle) return lostDocument(answer, obstacle);
   const { url } = answer === homepage ? (hops[0] ?? answer) : answer;
   if (answer === homepage) return standIn(url, say("audit_termsLeadHome", { url }));
-  const reading = documents.get(answer) ?? read(answer);
+  const reading = documents.get(answer) ?? read(answer, crawlers);
   documents.set(answer, reading);
   const document = await reading;
   if (document.verdict === "ban" || !homepage || !isSamePage(answer, homepage)) return document;
@@ -54,11 +57,15 @@ export async function termsIn(
   return { ...noDocument(url, "unreadable", say("audit_termsHomeWithScripts", { url })), needsScripts: true };
 }
 
-async function read(answer: Answer): Promise<ReadDocument> {
-  const { url, page, exchange } = answer;
+export async function termsTextOf({ url, page, exchange }: Answer): Promise<TermsText> {
   const hint = { contentType: page.headers["content-type"], name: new URL(url).pathname };
-  const content = page.$ ? readPage(page.$) : await readTermsFile(exchange.body, hint);
-  const analysis = analyzeDocument(content);
+  return page.$ ? readPage(page.$) : readTermsFile(exchange.body, hint);
+}
+
+async function read(answer: Answer, crawlers: CrawlerNames): Promise<ReadDocument> {
+  const { url, page } = answer;
+  const content = await termsTextOf(answer);
+  const analysis = analyzeDocument(content, crawlers);
   const text = ownText(content.layout);
   const names = page.$ ? answer.fact(namesOfPage) : text.split("\n", 2);
   const opening = page.$ ? answer.fact(contentText) : text;
@@ -68,7 +75,10 @@ async function read(answer: Answer): Promise<ReadDocument> {
     ...shared,
   });
   const document = { url, ...analysis, ...shared };
-  if (analysis.verdict === "ban") return document;
+  if (analysis.verdict === "ban") {
+    const mayHideMore = !analysis.clauses.some(bansAll) && mayBeCut(page);
+    return mayHideMore ? { ...document, problem: say("audit_termsUnfinished", { url }) } : document;
+  }
 
   const hasClause = analysis.clauses.length > 0;
   const pointsOn = shared.further.length > 0;
@@ -124,4 +134,12 @@ function noDocument(url: string, verdict: "not-found" | "unreadable", problem: M
 
 export function citeClause({ url, leadIn, quote }: Clause & { url: string }): Citation {
   return { kind: "clause", url, leadIn, quote };
+}
+
+/** What some bans come to, where that is less than a ban on all robots. */
+export function narrowBan(clauses: Clause[]): Message | null {
+  const names = [...new Set(clauses.flatMap(({ names = [] }) => names))].join(", ");
+  const widest = widestBan(clauses);
+  if (widest === "robots") return null;
+  return widest === "mining" ? say("audit_termsReserved") : say("audit_termsNamed", { names });
 }

@@ -1,8 +1,10 @@
 // The core has these labels too, but with all its English sentences, which would outweigh the popup.
 
 import { underscored } from "../../core/base/messages/fill.ts";
+import { termsKey } from "../../core/base/messages/terms-key.ts";
 import { isVerdictOnUse, type PurposeTally, tallyParts } from "../../core/base/report/answers.ts";
-import type { CrawlerPurpose, TermsVerdict, Verdict } from "../../core/base/report/vocabulary.ts";
+import type { JudgedTerms } from "../../core/base/report/bans.ts";
+import type { CrawlerPurpose, Verdict } from "../../core/base/report/vocabulary.ts";
 import { t, translate } from "./translate.ts";
 
 /** A control token reads nothing, so its verdict is worded as the use's. */
@@ -21,8 +23,8 @@ export function tallyLabel(tally: PurposeTally): string {
     .join(", ");
 }
 
-export function termsLabel(verdict: TermsVerdict): string {
-  return t(`reports_terms_${underscored(verdict)}`);
+export function termsLabel(terms: JudgedTerms): string {
+  return t(termsKey(terms));
 }
 
 /** A rule's description, or "" for a rule that this release has none for. */

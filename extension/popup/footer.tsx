@@ -22,7 +22,7 @@ export function Footer({ windowId, url, report }: Props): VNode {
       {report && (
         <p class="row small">
           <span class="muted">{t("popup_terms")} </span>
-          <TermsTag verdict={report.terms.verdict} />
+          <TermsTag verdict={report.terms.verdict} clauses={report.terms.clauses} />
           {report.findings.length > 0 && (
             <Tag tone="info">{t("popup_findings", { count: report.findings.length })}</Tag>
           )}

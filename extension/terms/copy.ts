@@ -1,9 +1,12 @@
 import type { Bundle } from "../../core/audit/bundle.ts";
 import { savedExchanges } from "../../core/evidence/har/har.ts";
-import { layOutTermsFile } from "../../core/read/terms/file.ts";
+import { readTermsFile } from "../../core/read/terms/file.ts";
+import type { Block, Layout } from "../../core/read/terms/layout/blocks.ts";
 import { TextIndex } from "./text-index.ts";
 
-export type Paragraph = { text: string; depth: number; isHeading: boolean };
+/** Checks that 0.2.1 or earlier stored have no `isFrame` or `cell`. */
+export type Paragraph = Pick<Block, "depth" | "isHeading"> &
+  Partial<Pick<Block, "isFrame" | "cell">> & { text: string };
 
 /** The words of one terms document, as they were when it was read. */
 export type Copy = { url: string; paragraphs: Paragraph[]; index: TextIndex };
@@ -12,13 +15,28 @@ export function copyOf(url: string, paragraphs: Paragraph[]): Copy {
   return { url, paragraphs, index: new TextIndex(paragraphs.map(({ text }) => text)) };
 }
 
-export async function readParagraphs(...file: Parameters<typeof layOutTermsFile>): Promise<Paragraph[]> {
-  const { text, blocks } = (await layOutTermsFile(...file)) ?? { text: "", blocks: [] };
-  return blocks.map(({ start, end, depth, isHeading }) => ({
-    text: text.slice(start, end).replace(/\s+/g, " "),
+export function paragraphsOf(layout: Layout | null): Paragraph[] {
+  return (layout?.blocks ?? []).map(({ start, end, depth, isHeading, isFrame, cell }) => ({
+    // A line's end after a hyphen joins a word.
+    text:
+      layout?.text.slice(start, end).replace(/[-\u00AD]\s*\n\s*|\s+/g, (gap) => (gap.trim() ? `${gap[0]}\n` : " ")) ??
+      "",
     depth,
     isHeading,
+    isFrame,
+    cell,
   }));
+}
+
+/** The layout that the paragraphs were taken from, to explain them. */
+export function layoutOf(paragraphs: Paragraph[]): Layout {
+  let end = -1;
+  const blocks = paragraphs.map(({ text, depth, isHeading, isFrame = false, cell = null }) => {
+    const start = end + 1;
+    end = start + text.length;
+    return { start, end, depth, isHeading, isFrame, cell };
+  });
+  return { text: paragraphs.map(({ text }) => text).join("\n"), blocks };
 }
 
 /** The terms documents in an audit's own evidence. */
@@ -29,7 +47,7 @@ export async function savedCopies({ report, har }: Bundle): Promise<Copy[]> {
     const answer = verdict !== "not-found" && answers.find(({ request }) => request.url === url);
     if (!answer) continue;
     const hint = { contentType: answer.headers["content-type"], name: new URL(url).pathname };
-    const paragraphs = await readParagraphs(answer.body, hint);
+    const paragraphs = paragraphsOf((await readTermsFile(answer.body, hint)).layout);
     if (paragraphs.length > 0) copies.push(copyOf(url, paragraphs));
   }
   return copies;

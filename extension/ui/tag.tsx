@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Basis, TermsVerdict } from "../../core/base/report/vocabulary.ts";
+import type { JudgedTerms } from "../../core/base/report/bans.ts";
+import type { Basis } from "../../core/base/report/vocabulary.ts";
 import { termsLabel } from "../i18n/labels.ts";
 import { t } from "../i18n/translate.ts";
 import type { Tone } from "./icon.tsx";
@@ -15,8 +16,8 @@ export function Tag({ tone = "neutral", hint, children }: Props): VNode {
   );
 }
 
-export function TermsTag({ verdict }: { verdict: TermsVerdict }): VNode {
-  return <Tag tone={TERMS_LOOKS[verdict].tone}>{termsLabel(verdict)}</Tag>;
+export function TermsTag(terms: JudgedTerms): VNode {
+  return <Tag tone={TERMS_LOOKS[terms.verdict].tone}>{termsLabel(terms)}</Tag>;
 }
 
 export function BasisTag({ basis }: { basis: Basis }): VNode {

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import type { JudgedTerms } from "../../core/base/report/bans.ts";
 import type { TermsVerdict, Verdict } from "../../core/base/report/vocabulary.ts";
 import { termsLabel, verdictLabel } from "../i18n/labels.ts";
 import { Icon, type Looks } from "./icon.tsx";
@@ -24,8 +25,8 @@ export function VerdictBadge({ verdict, trigger }: { verdict: Verdict; trigger?:
   return <Badge {...VERDICT_LOOKS[verdict]} label={verdictLabel(verdict, trigger)} />;
 }
 
-export function TermsBadge({ verdict }: { verdict: TermsVerdict }): VNode {
-  return <Badge {...TERMS_LOOKS[verdict]} label={termsLabel(verdict)} />;
+export function TermsBadge(terms: JudgedTerms): VNode {
+  return <Badge {...TERMS_LOOKS[terms.verdict]} label={termsLabel(terms)} />;
 }
 
 export function Badge({ icon, tone, label }: Looks & { label: string }): VNode {

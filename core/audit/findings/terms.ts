@@ -1,8 +1,10 @@
+import { asReason } from "../../base/messages/fill.ts";
 import { say } from "../../base/messages/say.ts";
-import type { Citation, Finding, PlacedClause, Visit } from "../../base/report/schema.ts";
-import { CRAWLER_NAMES, isBanKind } from "../../base/report/vocabulary.ts";
+import { bans, bansAll } from "../../base/report/bans.ts";
+import type { Finding, PlacedClause, Report, Visit } from "../../base/report/schema.ts";
+import { CRAWLER_NAMES } from "../../base/report/vocabulary.ts";
 import { isSearchEngine } from "../../crawlers/policy/crawler.ts";
-import { citeClause } from "../../evidence/terms-document.ts";
+import { citeClause, narrowBan } from "../../evidence/terms-document.ts";
 import { type Audited, finding } from "./finding.ts";
 
 const BLOCK_PURRSCOUT = {
@@ -10,8 +12,8 @@ const BLOCK_PURRSCOUT = {
   intents: [{ kind: "block", agent: "PurrScoutBot" } as const],
 };
 
-function citeBans(clauses: PlacedClause[]): Citation[] {
-  return clauses.filter(({ kinds }) => kinds.some(isBanKind)).map(citeClause);
+function bansOn(crawlers: string[], { clauses }: Report["terms"]): PlacedClause[] {
+  return clauses.filter((clause) => crawlers.some((crawler) => bans(clause, crawler)));
 }
 
 function readsOn({ verdict }: Visit): boolean {
@@ -19,15 +21,21 @@ function readsOn({ verdict }: Visit): boolean {
 }
 
 export function banNotEnforced({ terms, crawlers, roster }: Audited): Finding[] {
-  const readers = CRAWLER_NAMES.filter((name) => name !== "PurrScoutBot" && readsOn(crawlers[name]));
-  if (terms.verdict !== "ban" || readers.length === 0) return [];
+  const readers = CRAWLER_NAMES.filter(
+    (name) => name !== "PurrScoutBot" && readsOn(crawlers[name]) && bansOn([name], terms).length > 0,
+  );
+  if (readers.length === 0) return [];
+  const clauses = bansOn(readers, terms);
+  const [narrow, names] = [narrowBan(clauses), { crawlers: readers.join(", ") }];
   return [
     finding({
       rule: "terms/ban-not-enforced",
       severity: "warning",
-      said: say("finding_banNotEnforced", { crawlers: readers.join(", ") }),
+      said: narrow
+        ? say("finding_narrowBanNotEnforced", { ...names, ...asReason(narrow) })
+        : say("finding_banNotEnforced", names),
       crawlers: readers,
-      evidence: citeBans(terms.clauses),
+      evidence: clauses.map(citeClause),
       advice: say("finding_banNotEnforcedFix"),
       intents: readers.filter((name) => !isSearchEngine(roster.four[name])).map((agent) => ({ kind: "block", agent })),
     }),
@@ -35,16 +43,19 @@ export function banNotEnforced({ terms, crawlers, roster }: Audited): Finding[] 
 }
 
 export function banOutOfReach({ terms, crawlers }: Audited): Finding[] {
-  if (terms.verdict !== "ban" || !readsOn(crawlers.PurrScoutBot)) return [];
-  const evidence = citeBans(terms.clauses);
-  const said = say("finding_banOutOfReach", { url: evidence[0]?.url ?? "" });
+  const clauses = bansOn(["PurrScoutBot"], terms);
+  if (!clauses[0] || !readsOn(crawlers.PurrScoutBot)) return [];
+  const [narrow, { url }] = [narrowBan(clauses), clauses[0]];
+  const said = narrow
+    ? say("finding_narrowBanOutOfReach", { url, ...asReason(narrow) })
+    : say("finding_banOutOfReach", { url });
   return [
     finding({
       rule: "terms/ban-out-of-reach",
       severity: "error",
       said,
       crawlers: ["PurrScoutBot"],
-      evidence,
+      evidence: clauses.map(citeClause),
       ...BLOCK_PURRSCOUT,
     }),
   ];
@@ -72,7 +83,7 @@ export function banFirstVisitOnly({ crawlers }: Audited): Finding[] {
 
 export function clausesNeedReview({ terms }: Audited): Finding[] {
   const evidence = terms.clauses.filter(({ needsReview }) => needsReview).map(citeClause);
-  if (evidence.length === 0 || terms.verdict === "ban") return [];
+  if (evidence.length === 0 || terms.clauses.some(bansAll)) return [];
   const [said, advice] = [say("finding_needsReview"), say("finding_needsReviewFix")];
   return [
     finding({ rule: "terms/needs-review", severity: "note", said, crawlers: ["PurrScoutBot"], evidence, advice }),

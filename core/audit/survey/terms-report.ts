@@ -1,9 +1,9 @@
 import { asReason } from "../../base/messages/fill.ts";
 import { say } from "../../base/messages/say.ts";
 import type { Message, Report } from "../../base/report/schema.ts";
-import { CRAWLER_NAMES, type CrawlerName, isBanKind, type TermsVerdict } from "../../base/report/vocabulary.ts";
+import { CRAWLER_NAMES, type CrawlerName, type TermsVerdict } from "../../base/report/vocabulary.ts";
 import type { Gap } from "../../evidence/describe.ts";
-import type { ReadDocument } from "../../evidence/terms-document.ts";
+import { narrowBan, type ReadDocument } from "../../evidence/terms-document.ts";
 import type { TermsSurvey } from "./terms.ts";
 
 export function reportTerms(survey: TermsSurvey, visits: Report["crawlers"]): Report["terms"] {
@@ -38,7 +38,8 @@ function gapIn({ url, gap, problem }: ReadDocument): Gap | null {
 function judge(survey: TermsSurvey): { verdict: TermsVerdict; summary: Message } {
   const { documents, homepageGap, searchGap } = survey;
   const found = (wanted: TermsVerdict): ReadDocument | undefined => documents.find(({ verdict }) => verdict === wanted);
-  if (found("ban")) return { verdict: "ban", summary: banSummary(documents) };
+  if (found("ban"))
+    return { verdict: "ban", summary: narrowBan(documents.flatMap(({ clauses }) => clauses)) ?? say("audit_termsBan") };
 
   const [gap] = termsGaps(survey);
   if (gap) {
@@ -54,11 +55,6 @@ function judge(survey: TermsSurvey): { verdict: TermsVerdict; summary: Message }
     summary:
       gone ?? found("not-found")?.problem ?? say(survey.hasSearched ? "audit_termsNowhere" : "audit_termsNoHomepage"),
   };
-}
-
-function banSummary(documents: ReadDocument[]): Message {
-  const bans = documents.flatMap(({ clauses }) => clauses.flatMap(({ kinds }) => kinds.filter(isBanKind)));
-  return say(bans.every((kind) => kind === "tdm-reservation") ? "audit_termsReserved" : "audit_termsBan");
 }
 
 /** A clause stops the crawlers whose reasons cite it. */

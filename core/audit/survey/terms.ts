@@ -8,6 +8,7 @@ import type { Arrival } from "../../evidence/redirects.ts";
 import { type ReadDocument, termsIn } from "../../evidence/terms-document.ts";
 import { rankTermsLinks } from "../../read/page/terms-links.ts";
 import { isTermsAddress, pageCallsItselfTerms } from "../../read/page/terms-page.ts";
+import type { CrawlerNames } from "../../read/terms/names.ts";
 import { showsSite } from "./site.ts";
 import { type Lead, spoiltLinks, unlinkedTerms } from "./unlinked-terms.ts";
 
@@ -19,16 +20,16 @@ export type TermsSurvey = {
   hasSearched: boolean;
 };
 
-type Start = { homepage: Arrival; page: Arrival; named: string[] };
+type Start = { homepage: Arrival; page: Arrival; named: string[]; crawlers: CrawlerNames };
 
 /**
  * Reads the terms as a person would: the homepage's best link, what that points to, and its other terms links. Then
  * the addresses that the user names, the audited page, and, where the links gave nothing, the sitemap and the
  * platform's usual address.
  */
-export async function readTerms(evidence: Evidence, { homepage, page, named }: Start): Promise<TermsSurvey> {
+export async function readTerms(evidence: Evidence, { homepage, page, named, crawlers }: Start): Promise<TermsSurvey> {
   const shown = showsSite(homepage) ? homepage.answer : undefined;
-  const reader = new TermsReader(evidence, homepage);
+  const reader = new TermsReader(evidence, homepage, crawlers);
   await reader.follow((shown?.fact(rankTermsLinks) ?? []).map((url) => ({ url })));
   const isLinked = reader.documents.some(holdsTerms);
 
@@ -65,10 +66,12 @@ class TermsReader {
   readonly documents: ReadDocument[] = [];
   readonly #evidence: Evidence;
   readonly #homepage: Answer | undefined;
+  readonly #crawlers: CrawlerNames;
   readonly #seen = new Set<string>();
 
-  constructor(evidence: Evidence, homepage: Arrival) {
+  constructor(evidence: Evidence, homepage: Arrival, crawlers: CrawlerNames) {
     this.#evidence = evidence;
+    this.#crawlers = crawlers;
     this.#homepage = homepage.obstacle ? undefined : homepage.answer;
     for (const { url } of homepage.hops) this.#seen.add(url);
   }
@@ -91,7 +94,7 @@ class TermsReader {
     const isRepeat = this.#seen.has(arrival.answer.url) && arrival.answer !== this.#homepage;
     for (const hop of arrival.hops) this.#seen.add(hop.url);
     if (isRepeat) return null;
-    const document = await termsIn(arrival, this.#homepage);
+    const document = await termsIn(arrival, this.#crawlers, this.#homepage);
     // What we only guessed to be the terms counts where it says so itself, or where we could not see it.
     const isGuess = foundBy !== undefined && foundBy !== "user";
     const counts = !isGuess || (document.gap ? holdsTerms(document) : document.callsItselfTerms);

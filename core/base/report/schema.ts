@@ -13,6 +13,7 @@ import {
   RESTRICTING_KINDS,
   SEVERITIES,
   TERMS_VERDICTS,
+  USES,
   VERDICTS,
 } from "./vocabulary.ts";
 
@@ -54,6 +55,9 @@ const clauseSchema = z.object({
   anchor: z
     .object({ exact: z.string(), prefix: z.string(), suffix: z.string() })
     .describe("A W3C text-quote selector."),
+  uses: z.array(z.enum(USES)).optional().describe("The uses that it bars by name, whether or not it is a ban."),
+  names: z.array(z.string()).optional().describe("Where a ban names crawlers: the only ones that it bars."),
+  exempts: z.array(z.string()).optional().describe("The crawlers that a ban names as its exceptions."),
 });
 
 const placedClauseSchema = clauseSchema.extend({

@@ -56,6 +56,8 @@ export const MISSING_CAUSES = [
 export type CrawlerName = (typeof CRAWLER_NAMES)[number];
 export type Verdict = (typeof VERDICTS)[number];
 export type TermsVerdict = (typeof TERMS_VERDICTS)[number];
+export const USES = ["search", "ai-answers", "ai-training", "mining", "prices"] as const;
+
 export type ClauseKind = (typeof BAN_KINDS)[number] | (typeof RESTRICTING_KINDS)[number];
 export type Platform = (typeof PLATFORMS)[number];
 export type Basis = (typeof BASES)[number];

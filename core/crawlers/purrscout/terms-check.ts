@@ -1,11 +1,12 @@
 import { isSameSite } from "../../base/address.ts";
 import { asReason } from "../../base/messages/fill.ts";
 import { say } from "../../base/messages/say.ts";
+import { bans } from "../../base/report/bans.ts";
 import type { Clause, Reason } from "../../base/report/schema.ts";
 import { isBanKind } from "../../base/report/vocabulary.ts";
 import type { Answer } from "../../evidence/answer.ts";
 import { obstacleIn } from "../../evidence/obstacle.ts";
-import { citeClause, type ReadDocument, termsIn } from "../../evidence/terms-document.ts";
+import { citeClause, narrowBan, type ReadDocument, termsIn } from "../../evidence/terms-document.ts";
 import { rankTermsLinks } from "../../read/page/terms-links.ts";
 import { describeRule } from "../rules.ts";
 import type { Grounds } from "../visit/reason.ts";
@@ -35,20 +36,22 @@ export async function checkTerms(
       : "assumed",
   });
 
-  const bans = cite(({ kinds }) => kinds.some(isBanKind));
-  if (bans.evidence.length > 0) {
-    const reason = trip.reason(
-      "purrscout/terms-ban",
-      say(hasCatalogue ? "visit_termsBan" : "visit_termsBanNoShop"),
-      bans,
-    );
-    if (bans.basis === "assumed") trip.note(RULE, describeRule(RULE), { basis: "assumed" });
+  const binds = (clause: Clause): boolean => bans(clause, trip.crawler.name);
+  const clauses = documents.flatMap((document) => document.clauses);
+  if (clauses.some(binds)) {
+    const narrow = narrowBan(clauses.filter(binds));
+    const said = narrow
+      ? say("visit_termsNarrowBan", asReason(narrow))
+      : say(hasCatalogue ? "visit_termsBan" : "visit_termsBanNoShop");
+    const reason = trip.reason("purrscout/terms-ban", said, cite(binds));
+    if (reason.basis === "assumed") trip.note(RULE, describeRule(RULE), { basis: "assumed" });
     return { stop: { kind: "terms", verdict: "blocked", reason, answer: null } };
   }
   if (stop) return { stop };
 
   const unreadable = documents.find(
-    ({ verdict, needsScripts, gap }) => verdict === "unreadable" && !needsScripts && !gap,
+    ({ verdict, problem, needsScripts, gap }) =>
+      (verdict === "unreadable" || (verdict === "ban" && problem)) && !needsScripts && !gap,
   );
   if (unreadable) {
     const reason = trip.reason(RULE, say("visit_termsUnreadable", { url: unreadable.url }), { basis: "assumed" });
@@ -59,7 +62,7 @@ export async function checkTerms(
   const doubts = cite(({ needsReview }) => needsReview).evidence;
   if (doubts.length > 0) trip.note(RULE, say("visit_termsNeedReview"), { evidence: doubts, basis: "assumed" });
   const unseen = noteWhatItSaw(trip, documents);
-  const restrictions = cite(({ kinds }) => kinds.length > 0);
+  const restrictions = cite(({ kinds }) => !kinds.every(isBanKind));
   if (restrictions.evidence.length === 0) return { unseen };
   if (restrictions.basis === "assumed") trip.note(RULE, describeRule(RULE), { basis: "assumed" });
   return { restriction: trip.reason("purrscout/terms-restricted", say("visit_termsRestricted"), restrictions), unseen };
@@ -76,7 +79,7 @@ async function readDocuments(trip: Trip, homepage: Answer): Promise<{ documents:
     if (leg.stop) trip.notes.push(leg.stop.reason);
     const answer = leg.stop ? leg.stop.answer : leg.answer;
     if (!answer) break;
-    const document = await termsIn({ answer, obstacle: obstacleIn(answer) }, homepage);
+    const document = await termsIn({ answer, obstacle: obstacleIn(answer) }, trip.assignment.roster.names, homepage);
     documents.push({ ...document, isInStatedReach: isInStatedReach(trip, answer, homepage) });
     const further = document.further.filter((link) => !trip.readUrls.has(link));
     url = further.find((link) => isSameSite(link, homepage.url)) ?? further[0];
@@ -101,8 +104,10 @@ function endOfVisit(trip: Trip, stop: Stop): Stop | null {
 
 /** Gives the assumption on which it goes on, where something other than the terms stood at their address. */
 function noteWhatItSaw(trip: Trip, documents: ReadDocument[]): Reason | undefined {
-  const read = documents.findLast(({ verdict }) => verdict === "none" || verdict === "restricted");
-  if (read) trip.note(RULE, say("visit_termsNoBan", { url: read.url }));
+  const read = documents.findLast(({ verdict }) => verdict !== "not-found" && verdict !== "unreadable");
+  const bansOthers = documents.findLast(({ verdict }) => verdict === "ban");
+  if (read)
+    trip.note(RULE, say(bansOthers ? "visit_termsBanOthers" : "visit_termsNoBan", { url: (bansOthers ?? read).url }));
   const hidden = documents.find(({ verdict, isStandIn }) => verdict === "unreadable" || isStandIn);
   if (hidden?.needsScripts) trip.note("purrscout/homepage", say("visit_termsNeedScripts", { url: hidden.url }));
   if (hidden?.problem) {

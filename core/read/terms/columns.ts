@@ -1,5 +1,5 @@
-import type { Governor } from "./judge/statements.ts";
 import type { Block, Cell } from "./layout/blocks.ts";
+import type { Governor } from "./sentence.ts";
 
 /** The rulings that head a table's columns, as in "You may" beside "You may not". */
 export class Columns {

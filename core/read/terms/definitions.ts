@@ -1,5 +1,4 @@
-import { findMachine } from "./judge/machines.ts";
-import { first, has } from "./judge/tags.ts";
+import { has, is, OTHER_MATTER, overlay } from "./parse/tags.ts";
 import type { Label, Tag } from "./tagger.ts";
 
 const QUOTED_TERM = /["“„«]\s?(\p{Lu}[\p{L} -]{2,40}?)\s?["”“»]/u;
@@ -11,47 +10,44 @@ const REACH = 80;
 export class Definitions {
   private readonly labels = new Map<string, Label>();
 
-  /** The tags of a statement, with each defined term tagged as what it stands for. */
-  apply(text: string, tags: Tag[]): Tag[] {
-    this.learn(text, tags);
-    let result = tags.filter((tag) => !isPartOfName(text, tag, tags));
+  /** The tags of a statement that starts at `offset`, with each defined term tagged as what it stands for. */
+  apply(text: string, offset: number, tags: Tag[]): Tag[] {
+    this.learn(text, offset, tags);
+    let result = tags;
     for (const [term, label] of this.labels) {
-      const start = text.indexOf(term);
-      if (start < 0) continue;
-      const end = start + term.length;
-      const at = text.slice(0, start).match(/[\p{L}\p{N}]+/gu)?.length ?? 0;
-      const tag = { label, at, last: at + term.split(/[ -]/).length - 1, start, end };
-      result = [...result.filter((other) => other.end <= start), tag, ...result.filter((other) => other.start >= end)];
+      const at = text.indexOf(term);
+      if (at >= 0) result = overlay(result, { labels: [label], start: offset + at, end: offset + at + term.length });
     }
     return result;
   }
 
-  private learn(text: string, tags: Tag[]): void {
+  private learn(text: string, offset: number, tags: Tag[]): void {
     const found = QUOTED_TERM.exec(text);
     if (!found || this.labels.size >= MOST_TERMS) return;
     const { 0: quoted, 1: term = "", index } = found;
-    const end = index + quoted.length;
-    const own = tags.filter((tag) => tag.start >= index && tag.end <= end);
+    const [start, end] = [offset + index, offset + index + quoted.length];
+    const own = tags.filter((tag) => tag.start >= start && tag.end <= end && !is(tag, "word"));
     const isOneWord = !term.includes(" ");
-    if (isOneWord && own.length > 0 && !has(own, "tool", "automated")) return;
-    const isExplained = tags.some((tag) => tag.label === "means" && tag.start >= end && tag.start <= end + 12);
-    const isBracketed = text.slice(Math.max(0, index - 24), index).includes("(") && text[end] === ")";
+    if (isOneWord && own.length > 0 && !has(own, "tool", "program", "automated")) return;
+    const isExplained = tags.some((tag) => is(tag, "means") && tag.start >= end && tag.start <= end + 12);
+    const isBracketed = text.slice(Math.max(0, index - 24), index).includes("(") && text[end - offset] === ")";
     if (!isExplained && !isBracketed) return;
-    const [from, to] = isExplained ? [end, end + REACH] : [index - REACH, index];
+    const [from, to] = isExplained ? [end, end + REACH] : [start - REACH, start];
     const definition = tags.filter((tag) => tag.start >= from && tag.start < to);
-    if (has(tags, "abuse") || has(definition, "operator", "otherPurpose", "goods") || has(own, "site", "content"))
-      return;
-    const label =
-      first(definition, "scraping", "scrape", "dataMining", "crawler")?.label ?? (findMachine(definition, []) && "bot");
-    if (label) this.labels.set(term, label === "scrape" ? "scraping" : label);
+    if (has(definition, "operator", ...OTHER_MATTER.filter((label) => label !== "otherProperty"))) return;
+    if (has(tags, "abuse") || has(own, "site", "content")) return;
+    const label = standsFor(definition);
+    if (label) this.labels.set(term, label);
   }
 }
 
-/** "Acme Bot" and "Robot Labs" are names. */
-function isPartOfName(text: string, { label, start, end, at }: Tag, tags: Tag[]): boolean {
-  if ((label !== "bot" && label !== "robot") || !/^\p{Lu}\p{Ll}+$/u.test(text.slice(start, end))) return false;
-  // A sentence's first word has a capital anyway.
-  const isAfterName =
-    (at > 1 || tags[0]?.at === 1) && /\p{Lu}\p{Ll}+ $/u.test(text.slice(Math.max(0, start - 20), start));
-  return isAfterName || /^ \p{Lu}\p{Ll}/u.test(text.slice(end, end + 3));
+function standsFor(definition: Tag[]): Label | undefined {
+  if (has(definition, "scraping", "scrape")) return "scraping";
+  const isMachine =
+    has(definition, "robot") ||
+    (has(definition, "automated") && has(definition, "tool", "program", "script", "access"));
+  return (
+    (["dataMining", "crawler", "bot"] as const).find((label) => has(definition, label)) ??
+    (isMachine ? "bot" : undefined)
+  );
 }

@@ -1,30 +1,17 @@
 import { LIMITS } from "../../base/limits.ts";
 import { say } from "../../base/messages/say.ts";
 import { decodeText } from "../html.ts";
-import type { TermsAnalysis } from "./document.ts";
-import { analyzeDocument } from "./document.ts";
-import type { Layout } from "./layout/blocks.ts";
 import { readContent, refused, type TermsText, tooLarge } from "./layout/content.ts";
 import { readPdf } from "./layout/pdf.ts";
 
-type FileHint = { contentType?: string; name?: string };
+export type FileHint = { contentType?: string; name?: string };
 
 const OPENING_BYTES = 1024;
 const CONTROL_CHARACTER = /[^\P{Cc}\s\u0080-\u009F]/gu;
 /** A text may have a stray one, as an export leaves. */
 const MOST_CONTROL_CHARACTERS = 3;
 
-/** Judges an HTML, PDF or text file. Its own opening decides the format before its type or name does. */
-export async function analyzeTermsFile(bytes: Uint8Array, hint: FileHint): Promise<TermsAnalysis> {
-  return analyzeDocument(await readTermsFile(bytes, hint));
-}
-
-/** The text that `analyzeTermsFile` judges, to show a clause in its context. Null where there is none. */
-export async function layOutTermsFile(bytes: Uint8Array, hint: FileHint): Promise<Layout | null> {
-  const { layout } = await readTermsFile(bytes, hint);
-  return layout.blocks.length > 0 ? layout : null;
-}
-
+/** Lays out an HTML, PDF or text file. Its own opening decides the format before its type or name does. */
 export async function readTermsFile(bytes: Uint8Array, hint: FileHint): Promise<TermsText> {
   if (bytes.length > LIMITS.responseBytes) return tooLarge();
   const format = formatOf(decodeText(bytes.subarray(0, OPENING_BYTES), hint.contentType), hint);

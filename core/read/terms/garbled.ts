@@ -1,7 +1,6 @@
-import { CRAWLING } from "./judge/objects.ts";
-import { has } from "./judge/tags.ts";
 import type { Sentence } from "./layout/sentences.ts";
 import type { Lexicon } from "./lexicons/lexicon.ts";
+import { CRAWLING, has, MACHINES } from "./parse/tags.ts";
 import { tagText } from "./tagger.ts";
 
 /** What a wrong encoding leaves of a letter. */
@@ -41,13 +40,16 @@ export function spoiltWordBesideRobots(
 ): string | null {
   if (!IN_WORD.test(text)) return null;
   const wordsOf = ({ start, end }: Sentence): string => text.slice(start, end);
+  const spoiltIn = (words: string): string | undefined =>
+    IN_WORD.test(words) ? words.split(/[ \n]/).find(isSpoilt) : undefined;
+  const spoiltWords = new Map(sentences.map((sentence) => [sentence, spoiltIn(wordsOf(sentence))]));
   let spoiltLeadIn: Sentence | undefined;
   for (const [index, sentence] of sentences.entries()) {
     const lexicon = languages[index];
-    const around = [...sentences.slice(index, index + 1 + NEIGHBOURS)];
+    const around = sentences.slice(index, index + 1 + NEIGHBOURS);
     if (spoiltLeadIn && sentence.start - spoiltLeadIn.end < LEAD_IN_REACH) around.push(spoiltLeadIn);
     if (wordsOf(sentence).endsWith(":")) spoiltLeadIn = IN_WORD.test(wordsOf(sentence)) ? sentence : undefined;
-    const spoilt = around.flatMap((near) => wordsOf(near).split(/[ \n]/)).find(isSpoilt);
+    const spoilt = around.map((near) => spoiltWords.get(near)).find((word) => word !== undefined);
     if (spoilt && lexicon && speaksOfRobots(wordsOf(sentence), lexicon)) return spoilt.slice(0, 60);
   }
   return null;
@@ -61,6 +63,6 @@ export function isSpoilt(word: string): boolean {
 /** The spoilt letter may be in the very word that names them, so a verb of taking counts too. */
 function speaksOfRobots(sentence: string, lexicon: Lexicon): boolean {
   const tags = tagText(sentence, lexicon);
-  if (has(tags, ...CRAWLING, "robot", "extract", "systematic")) return true;
+  if (has(tags, ...CRAWLING, ...MACHINES, "extract", "systematic")) return true;
   return has(tags, "collect", "download", "monitor") && !has(tags, "personalData", "operator");
 }

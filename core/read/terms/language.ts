@@ -2,6 +2,7 @@ import type { Sentence } from "./layout/sentences.ts";
 import { LEXICONS } from "./lexicons/index.ts";
 import type { Lexicon } from "./lexicons/lexicon.ts";
 import { LOOK_ALIKES } from "./lexicons/look-alikes.ts";
+import { is } from "./parse/tags.ts";
 import { tagText } from "./tagger.ts";
 
 export type Languages = {
@@ -117,19 +118,21 @@ function countVotes(words: string[]): { votes: number[]; foreignWords: number } 
 /** For a text too short to have many common words: the lexicon that knows most of it, if that is enough. */
 function guessByVocabulary(sample: string, likely: Lexicon[], looksForeign: boolean): Lexicon | null {
   const words = [...sample.matchAll(WORD)];
+  // A capital may mark a name, which is in no language. So such a word counts as half.
+  const names = words.filter(({ 0: word, index }) => index > 0 && /^\p{Lu}/u.test(word)).length;
   let best: Lexicon | null = null;
   let mostKnown = 0;
   for (const lexicon of new Set([...likely, ...LEXICONS])) {
-    const tags = tagText(sample, lexicon);
+    const unknown = tagText(sample, lexicon).filter((tag) => is(tag, "word"));
     const known = words.filter(
       ({ 0: word, index }) =>
         listsByWord.get(word.toLowerCase())?.includes(LEXICONS.indexOf(lexicon)) ||
-        tags.some(({ start, end }) => start <= index && index < end),
+        !unknown.some(({ start, end }) => start <= index && index < end),
     ).length;
     if (known > mostKnown) [best, mostKnown] = [lexicon, known];
   }
   const enough = best === likely[0] ? 0.4 : 0.6;
-  return mostKnown >= words.length * (looksForeign ? 0.75 : enough) ? best : null;
+  return mostKnown >= (words.length - names / 2) * (looksForeign ? 0.75 : enough) ? best : null;
 }
 
 function countOf(pattern: RegExp, text: string): number {

@@ -1,8 +1,8 @@
-import type { Governor } from "./judge/statements.ts";
 import { type Block, markerOf } from "./layout/blocks.ts";
+import type { Governor } from "./sentence.ts";
 
 /** How a block opens. Items of one list look alike. */
-type Look = { depth: number; marker: string; isLowerCase: boolean };
+export type Look = { depth: number; marker: string; isLowerCase: boolean };
 
 type OpenList = {
   governor: Governor | null;
@@ -22,8 +22,8 @@ export class LeadIns {
   private look: Look = { depth: 0, marker: "", isLowerCase: false };
 
   /** Moves on to a block, and gives its lead-in. `isProse`: it reads as a sentence of its own. */
-  enter(block: Block, opening: string, isProse: boolean): Governor | null {
-    this.look = lookOf(block, opening);
+  enter(text: string, block: Block, isProse: boolean): Governor | null {
+    this.look = lookOf(text, block);
     if (block.isHeading) this.lists = [];
     for (let list = this.lists.at(-1); list; list = this.lists.at(-1)) {
       const place = placeIn(list, this.look, isProse);
@@ -61,12 +61,13 @@ function placeIn(
   return isProse ? "stray" : "item";
 }
 
-function isAlike(a: Look, b: Look): boolean {
+export function isAlike(a: Look, b: Look): boolean {
   return a.depth === b.depth && a.marker === b.marker;
 }
 
 /** "(b)" and "(iv)" look alike; "4.1." and "4.1.2." do not. */
-function lookOf({ depth }: Block, opening: string): Look {
+export function lookOf(text: string, { depth, start, end }: Block): Look {
+  const opening = text.slice(start, Math.min(end, start + 40));
   const marker = markerOf(opening);
   return {
     depth,

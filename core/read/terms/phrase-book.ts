@@ -1,3 +1,4 @@
+import { groupBy } from "../../base/collections.ts";
 import type { Concept, Lexicon } from "./lexicons/lexicon.ts";
 
 /** One word's place in a phrase. */
@@ -6,11 +7,21 @@ type Slot = { isGap: boolean; isOptional: boolean; opens: Phrase[] };
 export type Phrase = { concept: Concept; slots: Slot[] };
 
 /** What a lexicon knows of one word: the slots that it fills, and the phrases that can start with it. */
-export type Word = { text: string; fills: Set<Slot>; opens: Phrase[]; isNegation: boolean };
+export type Word = {
+  text: string;
+  fills: Set<Slot>;
+  /** What it means by itself. */
+  alone: Concept[];
+  /** Longer phrases, by the slot that the next word must fill. */
+  bySecond: Map<Slot, Phrase[]>;
+  /** Longer phrases whose second word is a gap or may be absent. */
+  loose: Phrase[];
+  isNegation: boolean;
+};
 
 const MOST_REMEMBERED_WORDS = 20_000;
 const LONGEST_WORD = 40;
-const UNKNOWN: Word = { text: "", fills: new Set(), opens: [], isNegation: false };
+const UNKNOWN: Word = { text: "", fills: new Set(), alone: [], bySecond: new Map(), loose: [], isNegation: false };
 const books = new Map<Lexicon, PhraseBook>();
 
 /** A lexicon's index, made when its language is first met. */
@@ -53,8 +64,13 @@ class PhraseBook {
     for (let cut = 1; cut <= text.length; cut++) forms.push(`${text.slice(0, cut)}*`, `*${text.slice(cut)}`);
     const fills = new Set(forms.flatMap((form) => this.slotsByForm.get(form) ?? []));
     const opens = [...fills].flatMap((slot) => slot.opens);
-    const isNegation = opens.some(({ concept, slots }) => slots.length === 1 && /^(?:not|none)$/.test(concept));
-    return { text, fills, opens, isNegation };
+    const alone = [...new Set(opens.flatMap(({ concept, slots }) => (slots.length === 1 ? concept : [])))];
+    const isLoose = ({ slots: [, second] }: Phrase): boolean =>
+      second !== undefined && (second.isGap || second.isOptional);
+    const firm = opens.filter((phrase) => phrase.slots.length > 1 && !isLoose(phrase));
+    const bySecond = firm.length > 0 ? groupBy(firm, ({ slots }) => slots[1] as Slot) : UNKNOWN.bySecond;
+    const isNegation = alone.includes("not") || alone.includes("none");
+    return { text, fills, alone, bySecond, loose: opens.filter(isLoose), isNegation };
   }
 
   private slotFor(source: string): Slot {
@@ -62,7 +78,7 @@ class PhraseBook {
     if (known) return known;
     const slot = { isGap: source === "~", isOptional: source.endsWith("?"), opens: [] };
     this.slotsBySource.set(source, slot);
-    for (const form of source.replace("?", "").split("|").map(fold)) {
+    for (const form of source.replace("?", "").replace("COMMA", ",").split("|").map(fold)) {
       this.slotsByForm.set(form, [...(this.slotsByForm.get(form) ?? []), slot]);
     }
     return slot;

@@ -1,14 +1,14 @@
 import { Columns } from "./columns.ts";
 import { Definitions } from "./definitions.ts";
-import { hasTopic } from "./judge/judge.ts";
-import { isBarring } from "./judge/rulings.ts";
-import { readSentence } from "./judge/sentence.ts";
-import { type Governor, isQuestion, type JudgedStatement, readStatement, type Statement } from "./judge/statements.ts";
-import { all, has } from "./judge/tags.ts";
+import { Headings } from "./headings.ts";
 import type { Block } from "./layout/blocks.ts";
 import { type Part, type Range, type Sentence, splitParts } from "./layout/sentences.ts";
 import { LeadIns } from "./lead-ins.ts";
 import type { Lexicon } from "./lexicons/lexicon.ts";
+import type { CrawlerNames } from "./names.ts";
+import { isBarring } from "./parse/rulings.ts";
+import { has, hasTopic } from "./parse/tags.ts";
+import { type Governor, isQuestion, type Reading, readSentence, readStatement, type Statement } from "./sentence.ts";
 import {
   endsInBan,
   givesExamples,
@@ -16,42 +16,53 @@ import {
   isLoneItem,
   isProse,
   isVerbless,
+  namesCrawling,
   opensWithAct,
 } from "./sentence-shape.ts";
-import { tagText } from "./tagger.ts";
+import { type Tag, tagText } from "./tagger.ts";
 
-/** A statement that bars something or needs review. */
-export type Passage = { statement: Statement; verdicts: JudgedStatement[]; heading: Range | null };
+/** A statement as the judge read it. `isLabel`: it is a title or a menu, which only names a topic. */
+export type Passage = Reading & { heading: Range | null; isLabel: boolean };
+
+export type Source = { text: string; sentences: Sentence[]; languages: (Lexicon | null)[]; names: CrawlerNames };
 
 const LONGEST_TITLE = 80;
 const LONGEST_ANSWER = 40;
+const LONGEST_PLAIN_ITEM = 120;
 const LONGEST_RULING = 600;
 /** How far, in characters, a ban reaches an item whose list we lost track of. */
 const LEAD_IN_REACH = 6000;
 
-/** Reads a document in order, carrying lead-ins, headings, defined terms and the last sentence along. */
-export function* readPassages(text: string, sentences: Sentence[], languages: (Lexicon | null)[]): Generator<Passage> {
-  const reader = new Reader(text);
-  for (const [index, sentence] of sentences.entries()) {
-    const lexicon = languages[index];
+/**
+ * Reads a document in order, carrying lead-ins, headings, defined terms and the last sentence along. Without
+ * `everything`, it passes over the sentences that can meet no rule.
+ */
+export function* readPassages(source: Source, { everything = false } = {}): Generator<Passage> {
+  const reader = new Reader(source, everything);
+  for (const [index, sentence] of source.sentences.entries()) {
+    const lexicon = source.languages[index];
     if (lexicon) yield* reader.read(sentence, lexicon);
   }
 }
 
 class Reader {
   private readonly text: string;
+  private readonly names: CrawlerNames;
+  private readonly readsEverything: boolean;
   private readonly leadIns = new LeadIns();
   private readonly columns = new Columns();
   private readonly definitions = new Definitions();
   private block: Block | null = null;
-  private heading: Range | null = null;
+  private readonly headings = new Headings();
   /** What governs the current block. */
   private leadIn: Governor | null = null;
   private latestLeadIn: Governor | null = null;
   private previous: { statements: Statement[]; governor: Governor | null } = { statements: [], governor: null };
 
-  constructor(text: string) {
+  constructor({ text, names }: Source, readsEverything: boolean) {
     this.text = text;
+    this.names = names;
+    this.readsEverything = readsEverything;
   }
 
   read(sentence: Sentence, lexicon: Lexicon): Passage[] {
@@ -64,13 +75,17 @@ class Reader {
     const isColumnHeading = sentence.block.cell?.row === 0 && opening.text.length <= LONGEST_ANSWER;
     const needsJudging = isLeadIn || isColumnHeading || inherited !== null || isTelling(statements);
     const isLabel = isTitle || (sentence.block.isFrame && !/[.!?]/.test(this.text.charAt(sentence.end - 1)));
-    const { verdicts, governor } = needsJudging
-      ? readSentence(statements, inherited, this.previous.statements.at(-1)?.tags ?? [], isLeadIn)
-      : { verdicts: [], governor: inherited };
+    const before = { inherited, previous: this.previous.statements.at(-1), readsEverything: this.readsEverything };
+    const read = needsJudging || this.readsEverything ? readSentence(statements, before, isLeadIn) : null;
+    const { readings, governor } = {
+      readings: read?.readings ?? [],
+      governor: needsJudging ? (read?.governor ?? null) : null,
+    };
+    const heading = readings.length > 0 ? this.headings.over(this.text, sentence.block) : null;
     const passages = [
-      ...this.judgePreviousAgain(opening, governor, sentence.block),
-      ...statements.flatMap((statement, index) => this.toPassage(statement, verdicts[index] ?? [], isLabel)),
-    ];
+      ...this.judgePreviousAgain(opening, governor, sentence.block).map((reading) => ({ ...reading, isLabel: false })),
+      ...readings.map((reading) => ({ ...reading, isLabel })),
+    ].map((reading) => ({ ...reading, heading }));
     this.columns.note(
       sentence.block,
       opening.text,
@@ -78,20 +93,15 @@ class Reader {
     );
     if (isLeadIn) this.leadIns.open(sentence.block, governor);
     if (governor && (isLeadIn || statements.length > 1)) this.latestLeadIn = governor;
-    if (isTitle) this.heading = sentence;
+    if (isTitle) this.headings.note(this.text, sentence);
     this.previous = { statements, governor };
     return passages;
   }
 
   private toStatement({ start, end, isItem }: Part, lexicon: Lexicon): Statement {
     const text = this.text.slice(start, end);
-    return { start, end, isItem, text, lexicon, tags: this.definitions.apply(text, tagText(text, lexicon)) };
-  }
-
-  /** A title or a menu that only names a topic needs no review. */
-  private toPassage(statement: Statement, verdicts: JudgedStatement[], isLabel: boolean): Passage[] {
-    const telling = verdicts.filter(({ acts, doubts }) => acts.length > 0 || (doubts.length > 0 && !isLabel));
-    return telling.length > 0 ? [{ statement, verdicts: telling, heading: this.heading }] : [];
+    const tags = this.names.apply(text, start, tagText(text, lexicon, start));
+    return { start, end, isItem, text, lexicon, tags: this.definitions.apply(text, start, tags) };
   }
 
   /** The ruling that a sentence stands under. */
@@ -99,13 +109,13 @@ class Reader {
     const isNewBlock = block !== this.block;
     this.block = block;
     if (isNewBlock) {
-      const opening = this.text.slice(block.start, Math.min(block.end, block.start + 40));
-      const leadIn = this.leadIns.enter(block, opening, isProse(tags));
+      const leadIn = this.leadIns.enter(this.text, block, isProse(tags));
       this.leadIn = this.columns.over(block) ?? leadIn;
     }
     const { statements, governor } = this.previous;
-    if (isBarring(governor?.force) && givesExamples(tags)) return governor;
-    if ((!this.leadIn && !governor) || isProse(tags)) return null;
+    if (isBarring(governor?.ruling.force) && givesExamples(tags)) return governor;
+    const isParagraph = text.length > LONGEST_PLAIN_ITEM && /^\p{Lu}/u.test(text) && !opensWithAct(tags);
+    if ((!this.leadIn && !governor) || isProse(tags) || (isParagraph && !namesCrawling(tags))) return null;
     // A list whose lead-in shares a line with its first item goes on in lower case.
     if (isNewBlock) return this.leadIn ?? (/^\p{Ll}/u.test(text) && opensWithAct(tags) ? governor : null);
     // A list may be run into one paragraph, with full stops between its items, and an item may have a title.
@@ -116,7 +126,7 @@ class Reader {
 
   private adopt({ tags, start }: Statement): Governor | null {
     const leadIn = this.latestLeadIn;
-    return leadIn && isBarring(leadIn.force) && start - leadIn.statement.end < LEAD_IN_REACH && isLoneItem(tags)
+    return leadIn && isBarring(leadIn.ruling.force) && start - leadIn.statement.end < LEAD_IN_REACH && isLoneItem(tags)
       ? leadIn
       : null;
   }
@@ -128,11 +138,11 @@ class Reader {
     if (/:[\s*_]*$/.test(text.slice(-8))) return true;
     if (this.columns.isBesideWords(block)) return false;
     // A bare "Allowed" ends the list under "Prohibited".
-    if (tags.length === 2 && has(tags, "allowed") && /^\p{Lu}\p{L}+$/u.test(text)) return true;
+    if (tags.length === 1 && has(tags, "allowed") && /^\p{Lu}\p{L}+$/u.test(text)) return true;
     if (isTitle) return has(tags, "forbidden") || endsInBan(tags);
     // An inline list may go on in the next block.
     if (!this.leadIn && statements.length > 1 && !/[.!?]$/.test(text.slice(-1))) return true;
-    return !/[.;,!?]["”»)*]*$/.test(text.slice(-8)) && endsInBan(tags);
+    return !/[.;!]["”»)*]*$/.test(text.slice(-8)) && endsInBan(tags);
   }
 
   private isTitle({ start, end, block }: Sentence): boolean {
@@ -142,17 +152,23 @@ class Reader {
   }
 
   /** "Some visitors scrape our pages. This is forbidden.", "May I scrape? No." and "Scraping | Not allowed" */
-  private judgePreviousAgain(opening: Statement, governor: Governor | null, block: Block): Passage[] {
+  private judgePreviousAgain(opening: Statement, governor: Governor | null, block: Block): Reading[] {
     const previous = this.previous.statements.at(-1);
-    if (!previous || this.previous.governor || governor?.statement !== opening || !isBarring(governor.force)) return [];
+    if (
+      !previous ||
+      isBarring(this.previous.governor?.ruling.force) ||
+      governor?.statement !== opening ||
+      !isBarring(governor.ruling.force)
+    )
+      return [];
     // Under the heading "Prohibited", "No" allows.
-    if (isBarring(this.columns.over(block)?.force)) return [];
-    const { tags } = governor.scope;
+    if (isBarring(this.columns.over(block)?.ruling.force)) return [];
+    const { tags } = opening;
     const pointsBack = isQuestion(previous)
-      ? opening.text.length <= LONGEST_ANSWER
-      : all(tags, "these").some(({ at }) => at <= 4) || isVerdictOn(previous, opening, block);
+      ? opening.text.length <= LONGEST_ANSWER || governor.ruling.force === "needs-consent"
+      : (has(tags, "these") && !governor.ruling.isModal) || isVerdictOn(previous, opening, block);
     if (!pointsBack || !isBareRuling(tags)) return [];
-    return this.toPassage(previous, readStatement(previous, governor, [], false).verdicts, false);
+    return [readStatement(previous, { inherited: governor, previous: undefined }, false).reading];
   }
 }
 
@@ -164,7 +180,8 @@ function isVerdictOn(label: Statement, { text, tags }: Statement, { cell }: Bloc
 
 /** A sentence with no topic matters only for its ruling, which its neighbours may borrow. */
 function isTelling(statements: Statement[]): boolean {
-  if (statements.some(({ tags }) => hasTopic(tags) || has(tags, "them"))) return true;
+  const mayBar = (tags: Tag[]): boolean => has(tags, "forbidden", "mustNot", "not", "none", "consent", "penalty");
+  if (statements.some(({ tags }) => hasTopic(tags, statements.length > 1 || mayBar(tags)))) return true;
   const { text = "", tags = [] } = statements[0] ?? {};
-  return text.length <= LONGEST_RULING && has(tags, "forbidden", "mustNot", "not", "none");
+  return text.length <= LONGEST_RULING && mayBar(tags);
 }

@@ -1,56 +1,68 @@
-import { findMachine } from "./judge/machines.ts";
-import { READING, SITE_MATTER } from "./judge/objects.ts";
-import { after, all, before, first, has } from "./judge/tags.ts";
+// What a statement's outline says of its place in a document: prose, an item of a list, or a bare ruling.
+import { CRAWLING, has, is, MACHINES, OTHER_MATTER, READING, SITE_MATTER } from "./parse/tags.ts";
 import type { Tag } from "./tagger.ts";
 
 /** Whether it has a subject or a finite verb of its own, as no item of "You may not:" does. */
 export function isProse(tags: Tag[]): boolean {
-  if (all(tags, "these", "user", "operator").some(({ label, at }) => at <= (label === "these" ? 0 : 1))) return true;
+  if (tags.length === 1 && has(tags, "allowed")) return true;
+  if (is(tags[0], "these") || is(firstKnown(tags), "user", "operator")) return true;
   if (opensWithAct(tags)) return false;
-  const subordinate = first(tags, "which", "if", "except", "open")?.at ?? Number.POSITIVE_INFINITY;
-  return all(tags, "user", "operator", "may", "must", "is", "covers").some((word) => {
-    if (word.at > subordinate) return false;
-    if (word.label === "user" || word.label === "operator") return before(tags, word, 1, "comma") !== undefined;
-    // A German relative clause has no word of its own, but ends in its verb.
-    return !after(tags, word, 1, "comma", "end", "and");
+  const subordinate = tags.findIndex((tag) => is(tag, "which", "if", "provided", "except", "open"));
+  return (subordinate < 0 ? tags : tags.slice(0, subordinate)).some((tag, index) => {
+    if (is(tag, "user", "operator")) return is(tags[index - 1], "comma");
+    // A German relative clause ends in its verb.
+    const next = tags[index + 1];
+    return is(tag, "may", "must", "will", "is", "covers", "means") && next !== undefined && !is(next, "comma", "and");
   });
 }
 
 export function opensWithAct(tags: Tag[]): boolean {
-  return (
-    (tags[0]?.label === "not" && tags[0].at === 0) ||
-    all(tags, "infinitive", "use", "verb", "systematic", ...READING).some(({ at }) => at <= 1)
-  );
+  const verb = firstKnown(tags);
+  // "Acme uses …" has a subject.
+  if (verb !== tags[0] && is(verb, "is")) return false;
+  return is(tags[0], "not") || is(verb, "infinitive", "use", "verb", "systematic", ...READING);
+}
+
+/** Whether a long sentence that starts like any other can still be an item. */
+export function namesCrawling(tags: Tag[]): boolean {
+  return has(tags, ...CRAWLING, "crawler", "bot", "robot") || (has(tags, "automated") && has(tags, "tool"));
 }
 
 /** "use any crawler to read the Site", with no subject: such words only ever stand in a list of bans. */
 export function isLoneItem(tags: Tag[]): boolean {
   if (isProse(tags) || !has(tags, "use", "scrape", "scraping") || !has(tags, ...SITE_MATTER)) return false;
-  return has(tags, "scraping") || (findMachine(tags, []) !== undefined && has(tags, ...READING));
+  return has(tags, "scraping") || (has(tags, "crawler", "bot", "automated") && has(tags, ...READING));
 }
 
 /** "You agree not to" */
 export function endsInBan(tags: Tag[]): boolean {
-  const end = tags.at(-1);
-  return end !== undefined && before(tags, end, 4, "not", "mustNot", "forbidden") !== undefined;
+  const last = tags.findLast(
+    (tag) =>
+      !is(tag, "word", "infinitive", "inOrderTo", "may", "must", "will", "user", "allowed", "and", "comma", "is"),
+  );
+  const isRuling = is(last, "mustNot", "forbidden") || (is(last, "not") && has(tags, "may", "must", "will", "allowed"));
+  return isRuling || has(tags.slice(-1), "not");
 }
 
 /** "This includes …", "In particular, …" */
 export function givesExamples(tags: Tag[]): boolean {
-  const marker = first(tags, "including", "covers");
-  if (!marker || all(tags, "not", "none", "operator").some(({ at }) => at < marker.at + 3)) return false;
-  return marker.at <= 1 || (marker.at <= 5 && tags[0]?.label === "these");
+  const marker = tags.findIndex((tag) => is(tag, "including", "covers"));
+  const opening = tags.slice(0, marker);
+  if (marker < 0 || has(tags.slice(marker + 1), "not", "none", "operator", "may", "must")) return false;
+  return opening.every((tag) => is(tag, "these", "word", "forbidden", "is")) && (marker === 0 || is(tags[0], "these"));
 }
 
 /** Whether it names no act and no object, like "This is forbidden" or "No." */
 export function isBareRuling(tags: Tag[]): boolean {
-  const isAboutSomething = has(tags, ...SITE_MATTER, "goods", "otherProperty", "otherPurpose", "following");
-  return !isAboutSomething && !has(tags, ...READING, "share", "crawler", "bot", "robot", "automated");
+  return !has(tags, ...SITE_MATTER, ...OTHER_MATTER, ...READING, ...MACHINES, "share", "following");
 }
 
 /** "No", "Strictly prohibited", "Not allowed without our consent" */
 export function isVerbless(tags: Tag[]): boolean {
-  const word = first(tags, "allowed", "forbidden") ?? first(tags, "none", "not");
-  if (!word || word.at > 1 || has(tags, "user", "abuse")) return false;
-  return after(tags, word, 1, "end", "without", "except", "if") !== undefined;
+  const end = tags.findIndex((tag) => !is(tag, "allowed", "forbidden", "none", "not"));
+  return tags.length > 0 && (end < 0 || (end > 0 && is(tags[end], "without", "except", "if")));
+}
+
+function firstKnown(tags: Tag[]): Tag | undefined {
+  return tags.find((tag) => !is(tag, "word"));
 }

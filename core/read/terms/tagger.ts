@@ -3,19 +3,22 @@ import { type Phrase, phraseBookOf, type Word } from "./phrase-book.ts";
 
 const PUNCTUATION = { ",": "comma", "(": "open", ")": "close" } as const;
 
-export type Label = Concept | "name" | "end" | (typeof PUNCTUATION)[keyof typeof PUNCTUATION];
+/** `word` is a run of words that no lexicon knows, and `name` is such a run with a capital. */
+export type Label = Concept | "word" | "name" | "crawlerName" | (typeof PUNCTUATION)[keyof typeof PUNCTUATION];
 
-/** A phrase that a lexicon knows. `at` and `last` count words; `start` and `end` are offsets in the tagged text. */
-export type Tag = { label: Label; at: number; last: number; start: number; end: number };
+/** A phrase with all its meanings. It has no word count, so that no rule can depend on a distance. */
+export type Tag = { labels: readonly Label[]; start: number; end: number };
 
 type Token = { word: Word; start: number; end: number };
 
 // An address is one token, and a hyphen at a line's end joins the halves of a word.
 const TOKEN = /https?:\/\/[^\s)]+|[\p{L}\p{N}][\p{L}\p{N}\p{M}\u00AD\u200B]*(?:[-\u00AD]\s*\n\s*\p{Ll}+)?|[,()]/gu;
 const LONGEST_GAP = 2;
+const WORD: Label[] = ["word"];
+const NAME: Label[] = ["word", "name"];
 
-/** The phrases of a text, in order. One that has several meanings gets a tag for each. */
-export function tagText(text: string, lexicon: Lexicon): Tag[] {
+/** The phrases of a text, in order, less its fillers. `offset` is where the text starts in its document. */
+export function tagText(text: string, lexicon: Lexicon, offset = 0): Tag[] {
   const book = phraseBookOf(lexicon);
   const tokens: Token[] = [];
   TOKEN.lastIndex = 0;
@@ -23,28 +26,27 @@ export function tagText(text: string, lexicon: Lexicon): Tag[] {
     tokens.push({ word: book.lookUp(match[0]), start: match.index, end: TOKEN.lastIndex });
   }
   const tags: Tag[] = [];
-  let at = 0;
   for (let index = 0, token = tokens[0]; token; token = tokens[index]) {
-    const { word, start, end } = token;
-    if (isPunctuation(word.text)) {
-      tags.push({ label: PUNCTUATION[word.text], at: at - 0.5, last: at - 0.5, start, end });
-      index++;
-      continue;
-    }
-    const { length, concepts } = longestPhrases(tokens, index, word.opens);
-    if (concepts.length === 0 && at > 0 && isName(text, start, end))
-      tags.push({ label: "name", at, last: at, start, end });
-    const lastToken = tokens[index + length - 1] ?? token;
-    for (const concept of concepts) {
-      if (concept === "siteName" && !isName(text, lastToken.start, lastToken.end)) continue;
-      const label = concept === "siteName" ? "site" : concept;
-      tags.push({ label, at, last: at + length - 1, start, end: lastToken.end });
-    }
+    const { length, concepts } = longestPhrases(tokens, index, token.word);
+    const last = tokens[index + length - 1] ?? token;
+    const labels = labelsOf(
+      concepts,
+      token.word,
+      concepts.length === 0 && index > 0 && isName(text, token.start, token.end),
+    );
+    const previous = tags.at(-1);
+    if (labels === WORD && previous?.labels === WORD) previous.end = offset + last.end;
+    else if (labels.length > 0) tags.push({ labels, start: offset + token.start, end: offset + last.end });
     index += length;
-    at += length;
   }
-  tags.push({ label: "end", at: at - 0.5, last: at - 0.5, start: text.length, end: text.length });
   return tags;
+}
+
+function labelsOf(concepts: Concept[], { text }: Word, hasCapital: boolean): Label[] {
+  if (isPunctuation(text)) return [PUNCTUATION[text], ...concepts];
+  if (concepts.length === 0) return hasCapital ? NAME : WORD;
+  if (concepts.includes("filler")) return [];
+  return concepts.includes("neutral") ? ["neutral"] : concepts;
 }
 
 /** A capital, or a domain: sites often go by their own name. */
@@ -57,14 +59,19 @@ function isPunctuation(text: string): text is keyof typeof PUNCTUATION {
   return text === "," || text === "(" || text === ")";
 }
 
-function longestPhrases(tokens: Token[], index: number, phrases: Phrase[]): { length: number; concepts: Concept[] } {
+function longestPhrases(tokens: Token[], index: number, word: Word): { length: number; concepts: Concept[] } {
   let length = 1;
-  let concepts: Concept[] = [];
-  for (const phrase of phrases) {
-    const matched = endOfMatch(tokens, index + 1, phrase, 1) - index;
-    if (matched > length) [length, concepts] = [matched, []];
-    if (matched === length && !concepts.includes(phrase.concept)) concepts.push(phrase.concept);
-  }
+  let concepts = word.alone;
+  const tryAll = (phrases: Phrase[]): void => {
+    for (const phrase of phrases) {
+      const matched = endOfMatch(tokens, index + 1, phrase, 1) - index;
+      if (matched > length) [length, concepts] = [matched, []];
+      if (matched === length && !concepts.includes(phrase.concept)) concepts = [...concepts, phrase.concept];
+    }
+  };
+  if (word.loose.length > 0) tryAll(word.loose);
+  if (word.bySecond.size > 0)
+    for (const slot of tokens[index + 1]?.word.fills ?? []) tryAll(word.bySecond.get(slot) ?? []);
   return { length, concepts };
 }
 

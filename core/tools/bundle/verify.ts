@@ -9,7 +9,7 @@ import { rosterWith } from "../../crawlers/roster.ts";
 import type { Exchange } from "../../evidence/exchange.ts";
 import { savedExchanges } from "../../evidence/har/har.ts";
 import { parsePage } from "../../evidence/parsed-pages.ts";
-import { layOutTermsFile } from "../../read/terms/file.ts";
+import { readTermsFile } from "../../read/terms/file.ts";
 
 export type Verification = {
   /** The bundle agrees with itself. That does not show that the site ever answered so. */
@@ -81,8 +81,8 @@ async function unfoundedQuotes({ report, har }: Bundle): Promise<Message[]> {
 
 /** Another version may also have quoted a part of a page that today's layout leaves out. */
 async function textOf(saved: Exchange): Promise<string> {
-  const layout = await layOutTermsFile(saved.body, { contentType: saved.headers["content-type"] });
-  return `${layout?.text ?? ""} ${parsePage(saved).$?.text() ?? ""}`;
+  const { layout } = await readTermsFile(saved.body, { contentType: saved.headers["content-type"] });
+  return `${layout.text} ${parsePage(saved).$?.text() ?? ""}`;
 }
 
 function lettersOf(text: string): string {

@@ -1,8 +1,9 @@
 import Papa from "papaparse";
 import { groupBy } from "../../base/collections.ts";
 import { agentsByPurpose } from "../../base/report/answers.ts";
+import { isBan } from "../../base/report/bans.ts";
 import type { Report } from "../../base/report/schema.ts";
-import { CRAWLER_NAMES, CRAWLER_PURPOSES, isBanKind, VERDICTS } from "../../base/report/vocabulary.ts";
+import { CRAWLER_NAMES, CRAWLER_PURPOSES, VERDICTS } from "../../base/report/vocabulary.ts";
 import { NO_TIME } from "../../evidence/exchange.ts";
 import { inEnglish, type Translate, tallyLabel } from "./labels.ts";
 import type { SiteOutcome } from "./outcome.ts";
@@ -67,7 +68,7 @@ function agentCells(report: Report): Cell[] {
 
 function reportCells({ url, auditedAt, site, crawlers, terms, findings }: Report, translate: Translate): Cell[] {
   const visits = CRAWLER_NAMES.map((name) => crawlers[name]);
-  const clause = terms.clauses.find(({ kinds }) => kinds.some(isBanKind)) ?? terms.clauses[0];
+  const clause = terms.clauses.find(isBan) ?? terms.clauses[0];
   return [
     url,
     auditedAt === NO_TIME ? null : auditedAt,

@@ -42,7 +42,7 @@ function overviewRow(outcome: SiteOutcome, index: number, t: Translate): Markup 
   const { url, crawlers, terms } = outcome.report;
   return html`<tr><td><a href="#site-${index + 1}">${url.replace(/^https:\/\/|\/$/g, "")}</a></td>
 ${CRAWLER_NAMES.map((name) => html`<td>${verdictHtml(crawlers[name].verdict, t)}</td>`)}
-<td>${t(termsLabel(terms.verdict))}</td></tr>\n`;
+<td>${t(termsLabel(terms))}</td></tr>\n`;
 }
 
 function overview(rows: Markup[], t: Translate): string {

@@ -3,7 +3,9 @@
 import { groupBy } from "../../base/collections.ts";
 import { underscored } from "../../base/messages/fill.ts";
 import { say } from "../../base/messages/say.ts";
+import { termsKey } from "../../base/messages/terms-key.ts";
 import { isVerdictOnUse, type PurposeTally, tallyParts } from "../../base/report/answers.ts";
+import { bansAll, type JudgedTerms } from "../../base/report/bans.ts";
 import type {
   Agent,
   Clause,
@@ -15,7 +17,7 @@ import type {
   Uses,
   Visit,
 } from "../../base/report/schema.ts";
-import { type ClauseKind, isBanKind, type TermsVerdict, type Verdict } from "../../base/report/vocabulary.ts";
+import type { ClauseKind, Verdict } from "../../base/report/vocabulary.ts";
 import { NO_TIME } from "../../evidence/exchange.ts";
 
 export type Translate = (message: Message) => string;
@@ -58,21 +60,33 @@ export function alikeAgents(agents: [string, Agent][]): { names: string[]; agent
   );
 }
 
-export function termsLabel(verdict: TermsVerdict): Message {
-  return say(`reports_terms_${underscored(verdict)}`);
+export function termsLabel(terms: JudgedTerms): Message {
+  return say(termsKey(terms));
 }
 
 export function kindLabel(kind: ClauseKind): Message {
   return say(`reports_kind_${underscored(kind)}`);
 }
 
-export function clauseLabels({ kinds, needsReview }: Pick<Clause, "kinds" | "needsReview">): Message[] {
-  return [...kinds.map(kindLabel), ...(needsReview ? [say("reports_kind_needs_review")] : [])];
+export function clauseLabels(clause: Pick<Clause, "kinds" | "needsReview"> & Detailed): Message[] {
+  const review = clause.needsReview ? [say("reports_kind_needs_review")] : [];
+  return [...clause.kinds.map(kindLabel), ...review, ...detailLabels(clause)];
 }
 
-export function stopsLabel({ stops, kinds }: PlacedClause): Message {
-  if (stops.length > 0) return say("reports_stops", { crawlers: stops.join(", ") });
-  return say(kinds.some(isBanKind) ? "reports_would_stop" : "reports_stops_none");
+type Detailed = Pick<Clause, "uses" | "names" | "exempts">;
+
+/** Whom and what a clause names. */
+export function detailLabels({ uses, names, exempts }: Detailed): Message[] {
+  return [
+    ...(names ? [say("reports_clause_names", { names: names.join(", ") })] : []),
+    ...(exempts ? [say("reports_clause_exempts", { names: exempts.join(", ") })] : []),
+    ...(uses?.includes("ai-training") ? [say("reports_clause_ai_training")] : []),
+  ];
+}
+
+export function stopsLabel(clause: PlacedClause): Message {
+  if (clause.stops.length > 0) return say("reports_stops", { crawlers: clause.stops.join(", ") });
+  return say(bansAll(clause) ? "reports_would_stop" : "reports_stops_none");
 }
 
 const FOUND_BY = {
@@ -85,7 +99,7 @@ const FOUND_BY = {
 /** What became of a terms document, and how it was found where no page links it. */
 export function documentLabels({ verdict, problem, foundBy }: TermsDocument): Message[] {
   const found = Object.entries(FOUND_BY).flatMap(([way, key]) => (way === foundBy ? say(key) : []));
-  return [...found, problem ?? termsLabel(verdict)];
+  return [...found, problem ?? termsLabel({ verdict })];
 }
 
 export function pageLabel({ allowed, read, unknown, refusedBy }: Visit["page"]): Message {

@@ -57,4 +57,9 @@ export const termsView = {
   terms_view_mark_too_long: "That is too long for one clause. The most characters that it may have: {limit}.",
   terms_view_mark_save: "Save the clause",
   terms_view_marked: "Saved under “Missed clauses”.",
+  terms_view_explain_clause: "How this was read",
+  terms_view_explain_find: "Explain a sentence: type or paste some of its words",
+  terms_view_explain_more: "More sentences with these words: {count}. Type more words to reach them.",
+  terms_view_explain_today:
+    "This is how the installed version reads the saved text. An earlier version may have read it differently.",
 } as const;

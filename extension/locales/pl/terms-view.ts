@@ -59,4 +59,8 @@ export const termsView = {
   terms_view_mark_too_long: "To za długi tekst na jedną klauzulę. Limit znaków: {limit}.",
   terms_view_mark_save: "Zapisz klauzulę",
   terms_view_marked: "Zapisano w sekcji „Przeoczone klauzule”.",
+  terms_view_explain_clause: "Jak to odczytano",
+  terms_view_explain_find: "Objaśnij zdanie: wpisz lub wklej kilka jego słów",
+  terms_view_explain_more: "Kolejne zdania z tymi słowami: {count}. Wpisz więcej słów, aby do nich dotrzeć.",
+  terms_view_explain_today: "Tak zapisany tekst czyta zainstalowana wersja. Wcześniejsza mogła odczytać go inaczej.",
 };

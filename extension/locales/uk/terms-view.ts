@@ -57,4 +57,8 @@ export const termsView = {
   terms_view_mark_too_long: "Це задовго для одного пункту. Ліміт символів: {limit}.",
   terms_view_mark_save: "Зберегти пункт",
   terms_view_marked: "Збережено в розділі «Пропущені пункти».",
+  terms_view_explain_clause: "Як це прочитано",
+  terms_view_explain_find: "Пояснити речення: введіть або вставте кілька його слів",
+  terms_view_explain_more: "Інших речень із цими словами: {count}. Введіть більше слів, щоб дістатися до них.",
+  terms_view_explain_today: "Так збережений текст читає встановлена версія. Попередня могла прочитати його інакше.",
 };

@@ -35,7 +35,7 @@ export function AuditTable({ label, head, children }: Props): VNode {
         <p class="row">
           <strong>{t("reports_terms")}</strong>
           {TERMS_VERDICTS.map((verdict) => (
-            <Sign key={verdict} {...TERMS_LOOKS[verdict]} label={termsLabel(verdict)} />
+            <Sign key={verdict} {...TERMS_LOOKS[verdict]} label={termsLabel({ verdict })} />
           ))}
         </p>
       </div>
@@ -62,7 +62,7 @@ export function VerdictCells({ audit: { verdicts, terms } }: { audit: AuditSumma
         const verdict = verdicts[name] ?? "unknown";
         return <Cell key={name} {...VERDICT_LOOKS[verdict]} label={verdictLabel(verdict)} />;
       })}
-      <Cell {...TERMS_LOOKS[terms]} label={termsLabel(terms)} />
+      <Cell {...TERMS_LOOKS[terms]} label={termsLabel({ verdict: terms })} />
     </>
   );
 }

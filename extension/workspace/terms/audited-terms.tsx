@@ -19,7 +19,7 @@ export function AuditedTerms({ report }: { report: Report }): VNode {
       <div class="card stack">
         <div class="row spread">
           <h2>{title}</h2>
-          <TermsBadge verdict={verdict} />
+          <TermsBadge verdict={verdict} clauses={clauses} />
         </div>
         <p>{translate(summary)}</p>
         {documents.map((document) => (

@@ -21,7 +21,7 @@ export function CheckResultView({ check, open, onRemove }: Props): VNode {
       <summary>
         <span class="row">
           <strong>{source === "file" ? name : formatAddress(name)}</strong>
-          <TermsBadge verdict={analysis.verdict} />
+          <TermsBadge verdict={analysis.verdict} clauses={analysis.clauses} />
           <LocalTag />
           <span class="muted small">{formatDateTime(checkedAt)}</span>
         </span>

@@ -4,7 +4,7 @@ import type { ReviewTarget } from "../../../core/audit/bundle.ts";
 import type { Clause } from "../../../core/base/report/schema.ts";
 import { isBanKind } from "../../../core/base/report/vocabulary.ts";
 import { webUrl } from "../../../core/base/web-url.ts";
-import { kindLabel } from "../../../core/tools/export/labels.ts";
+import { detailLabels, kindLabel } from "../../../core/tools/export/labels.ts";
 import { formatAddress } from "../../i18n/format.ts";
 import { t, translate } from "../../i18n/translate.ts";
 import type { Copy } from "../../terms/copy.ts";
@@ -16,6 +16,7 @@ import { Tag } from "../../ui/tag.tsx";
 import { useAction } from "../../ui/use-action.ts";
 import { ReviewControls } from "../reviews/review-controls.tsx";
 import { contextOf } from "./context.ts";
+import { ClauseExplanation } from "./explanation.tsx";
 import { useTermsScope } from "./scope.ts";
 import { showInPage } from "./show-in-page.ts";
 
@@ -51,6 +52,9 @@ export function ClauseCard({ clause, target, copy, children }: Props): VNode {
             </Tag>
           ))}
           {needsReview && <Tag tone="info">{t("reports_kind_needs_review")}</Tag>}
+          {detailLabels(clause).map((label) => (
+            <Tag key={label.key}>{translate(label)}</Tag>
+          ))}
         </p>
         {children}
       </div>
@@ -70,6 +74,7 @@ export function ClauseCard({ clause, target, copy, children }: Props): VNode {
       </figure>
       {showing.error && <Notice tone="warn">{showing.error}</Notice>}
       {why && <p class="muted small">{translate(why)}</p>}
+      {copy && <ClauseExplanation copy={copy} quote={clause.quote} />}
       <ReviewControls site={site} target={target} />
     </li>
   );

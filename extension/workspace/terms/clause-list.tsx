@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { isBan } from "../../../core/base/report/bans.ts";
 import type { Clause } from "../../../core/base/report/schema.ts";
-import { BAN_KINDS, type ClauseKind, isBanKind, RESTRICTING_KINDS } from "../../../core/base/report/vocabulary.ts";
+import { BAN_KINDS, type ClauseKind, RESTRICTING_KINDS } from "../../../core/base/report/vocabulary.ts";
 import { clauseKey } from "../../../core/tools/diff/clauses.ts";
 import { kindLabel, stopsLabel } from "../../../core/tools/export/labels.ts";
 import { formatList } from "../../i18n/format.ts";
@@ -55,9 +56,9 @@ function passes({ kinds, needsReview }: Clause, filter: Filter | null): boolean 
   return filter === null || (filter === "needs-review" ? needsReview : kinds.includes(filter));
 }
 
-function rank({ kinds, needsReview }: Clause): number {
-  if (kinds.some(isBanKind)) return 0;
-  return needsReview ? 1 : 2;
+function rank(clause: Clause): number {
+  if (isBan(clause)) return 0;
+  return clause.needsReview ? 1 : 2;
 }
 
 function filterLabel(filter: Filter | null): string {

@@ -4,6 +4,7 @@ import type { Clause } from "../../../core/base/report/schema.ts";
 import { t } from "../../i18n/translate.ts";
 import type { Copy } from "../../terms/copy.ts";
 import { stretchesOf } from "./context.ts";
+import { SentenceExplainer } from "./explanation.tsx";
 import { MarkMissed } from "./mark-missed.tsx";
 
 type Props = { title: string; copy: Copy; clauses: Clause[]; language: string | null };
@@ -17,6 +18,7 @@ export function CopyReader(props: Props): VNode {
       {open && (
         <div class="stack tight copy-reader">
           <CopyText {...props} />
+          <SentenceExplainer copy={props.copy} />
           <MarkMissed
             label={t("terms_view_mark_selection")}
             select={async () => ({ quote: getSelection()?.toString() ?? "", url: props.copy.url })}

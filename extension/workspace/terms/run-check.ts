@@ -1,12 +1,15 @@
 import { LIMITS } from "../../../core/base/limits.ts";
-import { analyzeTermsFile } from "../../../core/read/terms/file.ts";
+import { rosterWith } from "../../../core/crawlers/roster.ts";
+import { analyzeDocument } from "../../../core/read/terms/document.ts";
+import { type FileHint, readTermsFile } from "../../../core/read/terms/file.ts";
 import { requestAccess } from "../../audit/permissions.ts";
 import { siteAccess } from "../../audit/site-access.ts";
 import { bytesOf } from "../../bytes-of.ts";
 import { t } from "../../i18n/translate.ts";
 import { send } from "../../messaging/send.ts";
 import type { TermsCheck } from "../../storage/checks.ts";
-import { readParagraphs } from "../../terms/copy.ts";
+import { ownPolicies } from "../../storage/policies.ts";
+import { paragraphsOf } from "../../terms/copy.ts";
 import { renderedPage } from "./in-page.ts";
 import { runInTab, type WebTab } from "./tabs.ts";
 
@@ -32,12 +35,13 @@ export async function checkFile(file: File): Promise<CheckResult> {
 export async function checkAddress(url: string): Promise<CheckResult> {
   const { site, pattern } = siteAccess(url);
   if (!(await requestAccess([pattern]))) throw new Error(t("terms_view_refused", { site }));
-  const { url: name, ...analysis } = await send("terms.at", { url });
-  return { source: "address", name, analysis, paragraphs: [], unreadFrames: false };
+  const { terms, paragraphs } = await send("terms.at", { url });
+  const { url: name, ...analysis } = terms;
+  return { source: "address", name, analysis, paragraphs, unreadFrames: false };
 }
 
-async function judge(
-  ...file: Parameters<typeof analyzeTermsFile>
-): Promise<Pick<TermsCheck, "analysis" | "paragraphs">> {
-  return { analysis: await analyzeTermsFile(...file), paragraphs: await readParagraphs(...file) };
+async function judge(bytes: Uint8Array, hint: FileHint): Promise<Pick<TermsCheck, "analysis" | "paragraphs">> {
+  const content = await readTermsFile(bytes, hint);
+  const { names } = rosterWith(await ownPolicies());
+  return { analysis: analyzeDocument(content, names), paragraphs: paragraphsOf(content.layout) };
 }

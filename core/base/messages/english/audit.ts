@@ -83,4 +83,5 @@ export const audit = {
   audit_newerBundle: "The bundle has format version {version}. Update wouldread to open it.",
   audit_differs: "{path} is {claimed} in the bundle, but its evidence gives {replayed}.",
   audit_unfoundedQuote: "The saved copy of {url} does not contain the quote “{quote}”.",
+  audit_termsNamed: "The terms forbid automated reading only to the crawlers that they name: {names}.",
 } as const;

@@ -55,4 +55,7 @@ export const findings = {
   finding_outsideHead: "{url} has a robots tag outside its head. Some crawlers obey it there, and others do not.",
   finding_outsideHeadFix: "Move the tag into the head, or send it as an X-Robots-Tag header.",
   finding_agentNotProbed: "The firewall check sent no request as {crawler}. {reason}",
+  finding_narrowBanNotEnforced: "{reason} But these crawlers do not act on terms and still read the site: {crawlers}.",
+  finding_narrowBanOutOfReach:
+    "{reason} But PurrScoutBot never sees that clause, at {url}, and reads on. It reads only the linked terms page and one more document, on your own site, where robots.txt allows.",
 } as const;

@@ -6,7 +6,7 @@ export const reports = {
   reports_verdict_nothing_to_read: "Nothing to read",
   reports_verdict_unknown: "Unknown",
 
-  reports_terms_ban: "Ban on robots",
+  reports_terms_ban: "Ban or reservation",
   reports_terms_restricted: "Restricted use",
   reports_terms_none: "No clause found",
   reports_terms_not_found: "No terms found",
@@ -114,4 +114,10 @@ export const reports = {
   reports_rejected: "Rejected",
   reports_footer:
     "Made with wouldread. It predicts from each operator's published policy and from what the site served to the audit. It is not legal advice.",
+  reports_terms_ban_robots: "Ban on robots",
+  reports_terms_ban_mining: "Reserves text and data mining",
+  reports_terms_ban_named: "Ban on named crawlers",
+  reports_clause_names: "Only {names}",
+  reports_clause_exempts: "Except {names}",
+  reports_clause_ai_training: "Bars AI training",
 } as const;

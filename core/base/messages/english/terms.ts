@@ -29,4 +29,6 @@ export const terms = {
   terms_review_ai_training: "The clause seems to bar only use for AI (“{words}”). It is not counted as a ban.",
   terms_review_unplaced:
     "The passage mentions “{words}”, but it is not clear that it bars crawlers. It is not counted as a ban.",
+  terms_review_net:
+    "The passage forbids something, names the site and mentions “{words}”, but no rule reads it as a ban on crawlers. It is not counted as a ban.",
 } as const;

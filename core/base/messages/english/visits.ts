@@ -117,4 +117,6 @@ export const visits = {
     "Apple does not say how soon a change applies. The standard lets a crawler keep robots.txt for 24 hours.",
   conduct_applebotStop:
     "A robots.txt group for Applebot stops the crawling, and one for Applebot-Extended only the training. To stay out of AI answers, mark pages nosnippet.",
+  visit_termsNarrowBan: "{reason} So PurrScoutBot goes no further.",
+  visit_termsBanOthers: "The terms at {url} bar other crawlers, and not PurrScoutBot.",
 } as const;

@@ -7,44 +7,53 @@ export const french: Lexicon = {
     interdit interdite`,
   ownLetters: "çêâîôûœ",
   abbreviations: "art ex cf al mme",
-  negationReach: 3,
+  negatesLate: false,
   vocabulary: {
-    not: "ne pas|jamais?, n, ni, pas, non, pas non plus",
+    not: "ne pas|jamais?, n, ni, pas, non, pas non plus, peut|peuvent|pourrait ne pas",
     none: "aucun|aucune, nul|nulle, rien, en aucun cas, pas de",
     may: "peut|peuvent|pouvez|peux|pouvons|pourr*, saurait|sauraient, libre de",
-    must: "doit|doivent|devez|dois|devra|devrez|devront, engage|engagez|engagent, accepte|acceptez, convenez, oblige, veuillez, merci",
+    must: `doit|doivent|devez|dois|devra|devrez|devront, engage|engagez|engagent, accepte|acceptez, convenez, oblige
+      veuillez, merci, nous vous demandons|prions, merci de, incombe`,
+    will: "",
     mustNot: `abstenir|abstient|abstenez|abstiendra, oppose|opposons|opposent|opposition, renonce*
-      à l exclusion de toute|tout, exclut ~ tout|toute`,
-    allowed: `autorisé|autorisée|autorisés|autorisées|autorisons|autorisez, permis|permise|permises|permet|permettons, toléré*|tolérons
-      avez|a|ont pas? le droit, accorde*|accordons|concède*|concédé*|confère, admis|admise|admises
-      accepté|acceptée|acceptés|acceptées, bienvenu*`,
+      à l exclusion de toute|tout, exclut ~ tout|toute, refus*`,
+    allowed: `autorisé|autorisée|autorisés|autorisées|autorisons|autorisez, permis|permise|permises|permet|permettons
+      toléré*|tolérons, avez|a|ont pas? le droit, accorde*|accordons|concède*|concédé*|confère, admis|admise|admises
+      accepté|acceptée|acceptés|acceptées, bienvenu*, confèrent, êtes|est|sont libre|libres de|d`,
     forbidden: `interdit*|interdis*|interdiction*|interdire, prohib*, proscrit*, défendu*
-      est|sont ~ illicite*|illégal*|exclu*
-      constitue*|constitutif|constitutive|considéré* ~ ~ contrefaçon|violation|manquement, passible*
-      entraîn* ~ ~ suspension|résiliation|fermeture|blocage|exclusion`,
+      est|sont ~ illicite*|illégal*|exclu*, constitu*|considéré* ~ ~ contrefaçon*|violation*|manquement*|abus
+      passible*, fait défense, banni|bannis|bannie|bannies, défense est faite`,
     reserves: "réserve|réservent|réservons|réservé*",
-    requires:
-      "requiert|requièrent|requis|requise, nécessit*|nécessaire, exige*, soumis*|subordonné*, faire l objet, obtenir|solliciter",
-    consent: "autorisation*, accord, consentement, permission",
-    licence: "licence*, droit d utilisation|usage|accès",
+    requires: `requiert|requièrent|requis|requise, nécessit*|nécessaire, exige*, soumis*|subordonné*, faire l objet
+      suppose*, obtention ~ d une licence, demande|demandez|demandent, faut, requiert|nécessite|exige ~ licence
+      obtenir, licence doit être obtenue`,
+    consent: `autorisation*, accord, consentement, permission, obtention ~ d une licence
+      requiert|nécessite|exige ~ licence, feu vert, agrément, aval, sur autorisation|accord, licence doit être obtenue`,
+    licence: "licence*, droit d utilisation|usage",
+    right: "droit",
     covers: "inclut|incluent, comprend|comprennent, couvre, étend",
-    disclaims: "responsable*, responsabilité, garanti|garantit|garantissons",
-    penalty: `suspen*|supprim*|suppression|résili*|bloqu*|blocage|ferm* ~ ~ compte|comptes|accès, poursuites, banni|bannis|bannir|bannissement
-      clause pénale`,
+    disclaims: "responsable*, responsabilité, garanti|garantit|garantissons, peut|peuvent|pourrait ne pas",
+    penalty: `suspen*|supprim*|suppression|résili*|bloqu*|blocage|ferm* ~ ~ compte|comptes|accès, poursuites
+      clause pénale, expose* à, sanctionn*, être ~ supprimé*|suspendu*|bloqué*|résilié*|fermé*|exclu*
+      sera|seront ~ supprimé*|suspendu*|bloqué*|résilié*|fermé*|exclu*|poursuivi*, bannir|bannissement
+      bloquerons|poursuivrons, entraîn* ~ ~ suspension|résiliation|fermeture|blocage|exclusion, pénalité*`,
 
     operator: "nous, vendeur, société, éditeur",
-    user: "vous, tu, utilisateur|utilisateurs, client|clients, internaute*, acheteur, membre, visiteur",
+    user: `vous, tu, utilisateur|utilisateurs, client|clients, internaute*, acheteur, membre, visiteur
+      nous vous demandons|prions, merci de, veuillez, on, quiconque, toute personne qui, tout utilisateur|membre qui`,
     and: "et, ou, ni, et ou, ainsi que",
     but: "mais, toutefois, cependant, néanmoins, en revanche",
     except: "sauf, à l exception, hormis, excepté, autre|autres que, en dehors, sous réserve",
-    if: "si, lorsque, dans le cas où, à moins, à condition",
+    if: "si, lorsque, dans le cas où, à moins, quiconque, toute personne qui, tout utilisateur|membre qui, en cas de|d",
+    provided: "à condition que|de|qu?, sous réserve que|de|qu|d, pourvu que",
+    despite: "même si|lorsque, indépendamment",
     which: "qui, que|qu, dont, lequel|laquelle|lesquels",
-    including: `notamment, y compris, tel|tels|telle|telles que, par exemple, en particulier, incluant, que ce soit
-      même si|lorsque, indépendamment`,
-    only: `uniquement, exclusivement, seulement, seul|seule|seuls|seules, strictement, qu avec|après|à, que pour|sur
+    including: "notamment, y compris, tel|tels|telle|telles que, par exemple, en particulier, incluant, que ce soit",
+    only: `uniquement, exclusivement, seulement, seul|seule|seuls|seules, qu avec|après|à, que pour|sur
       réservé* à|au|aux`,
-    with: "avec, après, par, via, au moyen, à l aide, sur, moyennant, qu avec|après, que sur",
-    without: "sans, à moins",
+    with: "avec, après, par, via, au moyen, à l aide, moyennant, qu avec|après, sur autorisation|accord, que sur",
+    without: "sans, à moins, sans avoir à",
+    from: "depuis, à partir de|du|des|d",
     inOrderTo: "pour, afin, aux|à des? fins, en vue, dans le but, visant à, destiné* à",
     these: "ce|ces|cette|cela|ceci, leur|leurs, ils|elles",
     them: "ils|elles|eux, tels|ces outils|moyens|logiciels",
@@ -56,23 +65,30 @@ export const french: Lexicon = {
     neutral: `non seulement|exclusi*|cessible|transférable|limitati*|exhausti*, ou non, sans s y limiter
       sans limitation, mais sans s y limiter, mais pas uniquement|seulement, n importe, décision* automatisée*
       traitement* automatisé*, notre bot|robot, service client*|après, une copie, non autorisé*
-      personnel* et non cessible, peut|peuvent|pourrait ne pas`,
+      personnel* et non cessible, de|du la? société|vendeur, de l éditeur, tous droits, du|le robot de cuisine
+      votre consentement|accord|autorisation, utilisation des|de données personnelles, identifier à titre personnel`,
+    filler: `le|la|les|l, de|des|du|d, un|une, à|au|aux, en, dans, se|s, il, tout|toute|tous|toutes, autre|autres
+      notre|nos, être, strictement|formellement|expressément, en tout ou en? partie, totale ou partielle
+      partie|parties, directement ou indirectement, de quelque manière|façon que ce soit
+      sous quelque forme que ce soit, préalable, écrit|écrite, exprès|expresse, également`,
 
     crawler: `crawler*, spider*, scraper|scrapers|scrapeur*, araignée*, racleur*, inforobot*, moissonneur*
-      robot* d indexation|exploration|aspiration, aspirateur* de site*`,
+      robot* d indexation|exploration|aspiration, aspirateur* de site*, agent* logiciel*, logiciel* robot*`,
     bot: "bot|bots",
     robot: "robot|robots, automate|automates",
     script: "script|scripts",
     automated: "automatisé*|automatique*|automatisation, robotisé*",
-    adverb: "automatiquement",
-    human: "manuellement, humains, visiteurs|utilisateurs humains",
+    human: "manuellement, humains, visiteurs|utilisateurs humains, manuel|manuelle|manuels",
     tool: `moyen|moyens, outil*, système*, logiciel*, dispositif*, programme*, procédé*|processus, méthode*, technolog*|technique*
       mécanisme*, manière|façon, agent*`,
-    scraping: "scraping|scrapping|webscraping|scraper, crawling, moissonn*, grattage|raclage de? ~ données|web|écran",
+    program: "outil*, logiciel*, programme*, dispositif*, extension*",
+    scraping: `scraping|scrapping|webscraping|scraper, crawling, moissonn*, grattage|raclage de? ~ données|web|écran
+      crawler la|le|les|notre|nos|ce, scraper la|le|les|notre|nos|ce, scrapé*|crawlé*|scrapez|crawlez|scrape|scrapent`,
     scrape: "aspir|aspirer|aspiration|aspiré*",
     dataMining: "data mining, datamining, exploration|extraction|forage de? données",
     tdm: "fouille* de? texte*|données, text and data mining, tdm, 2019 790, 122 5 3",
-    extract: "réutilis*, agréger|agrégation, extraire|extraction*|extraite*|extrayez, être extrait*",
+    extract: `agréger|agrégation, extraire|extraction*|extraite*|extrayez, être extrait*
+      extrait|extraient des|les données, réutilis*`,
     collect: "collect|collecte|collecter|collecté*, recueil*, récupér*, récolt*",
     download: "télécharg*, capt*, stock*",
     takes: "extrait|extraient, copient|copierait, enregistre|enregistrent",
@@ -81,27 +97,30 @@ export const french: Lexicon = {
     build: "créer|création, constituer|constitution, alimenter, compiler, développ*",
     monitor:
       "surveill*, suivi|suivre, comparer|comparaison*|comparateur*|comparatif*|comparé|comparés, veille, relevé|relevés|relever, analys*",
-    access:
-      "accès|accéder|accédez, consult*, navig*, parcour*, index*, explor*, interrog*, requête*, interagir, visiter",
+    access: "accès|accéder|accédez, consult*, navig*, parcour*, explor*, interrog*, requête*, interagir, visiter",
+    index: "indexer|indexation|indexé*|indexe|indexent",
     use: "utilis|utiliser|utilisez|utilise|utilisent|utilisant|utilisé*|utilisera*|utilisation*|utilisons, usage, emplo*, exploit*, recours|recourir",
-    copy: "copie|copier|copié*|copiez, reprodu*, dupli*, republier|republié*|republication, rediffus*",
+    copy: `copie|copier|copié*|copiez, reprodu*, dupli*, republier|republié*|republication, rediffus*, recopi*
+      reprise, reprendre, repris|reprises, plagi*`,
     share: "diffus*, distribu*, publier|publication|publié*, représent*, modifi*, adapt*",
     decompile: "décompil*, désassembl*, ingénierie inverse",
 
     site: `site|sites, service|services, plateforme*, plate forme, page|pages, application*, boutique, portail
-      serveur*, autre|autres site|sites, site|sites tiers`,
-    siteName: "",
+      serveur*, autre|autres site|sites, site|sites tiers, place de marché, domaine, blog, marketplace`,
     otherSite: "autre|autres site|sites, site|sites tiers",
-    content:
-      "contenu*, élément*, texte*, image*, photo*, illustration*, description*|descriptif*, annonce*, œuvre*|oeuvre*, catalogue*, visuel*",
-    data: "donnée*, information*",
+    content: `contenu*, élément*, texte*, image*, photo*, illustration*, description*|descriptif*, annonce*
+      œuvre*|oeuvre*, catalogue*, visuel*, fiche* produit*, recette*, nos articles, fiches, articles du|de
+      publications, offres, des articles`,
+    data: "donnée*, information*, extrait|extraient des|les données",
     database: "base|bases de? données",
     price: "prix, tarif*",
     personalData:
       "donnée*|information* personnel*|nominative*, données à caractère personnel, adresse* e? mail*|électronique*|email*, coordonnées, profils",
-    people: "utilisateur*, membre*, personnes, clients, autrui",
-    othersContent: "droits ~ ~ tiers|autrui, votre|vos contenu*",
-    otherProperty: "marque|marques, logo*, code* source*, logiciel*, billet*, carte* cadeau*, bon|bons, compte|comptes",
+    people: `utilisateur*, membre*, personnes, clients, autrui, quiconque, toute personne qui
+      tout utilisateur|membre qui`,
+    othersContent: "droits ~ ~ tiers|autrui, votre|vos contenu*, leur auteur",
+    otherProperty: `marque|marques, logo*, code* source*, logiciel*, billet*, carte* cadeau*, bon|bons|coupon|coupons
+      compte|comptes, mise|mises à jour, facture|factures`,
     goods: `produit|produits, article|articles, aspirateur*, cuisine|cuiseur*|ménager*, tondeuse*, jouet*, retour*
       garantie*, rembours*, le|ce|du robot`,
     likeness: "couleur|couleurs, fidèle*, exactitude",
@@ -113,11 +132,17 @@ export const french: Lexicon = {
     otherPurpose: `command*, achat*|acheter, panier, réservation*, inscri*, créer|création ~ ~ compte*, vote*, concours
       jeu|jeux, particip*, enchèr*, commentaire*, avis, message*, clic|clics, trich*, manipul*, artificiellement, fraud*
       perturb*, nuire|endommag*, entrav*`,
-    personalUse: `usage|utilisation|fins|titre|cadre ~ personnel*|privé*, non commercia*`,
-    commercial: "fins|usage|but|utilisation|exploitation ~ commercia*|lucrati*, commercialement",
-    rate: "excessi*, déraisonnable*, disproportionné*, surcharg*, plus de requêtes, un ~ humain, par seconde|minute|heure",
+    personalUse: `usage|utilisation|fins|titre|cadre ~ personnel*|privé*, non commercia*, besoins ~ personnel*
+      fins privées, usage domestique, à des fins ~ privées|personnelles`,
+    commercial: `fins|usage|but|utilisation|exploitation ~ commercia*|lucrati*, commercialement
+      usage|fins|titre|cadre ~ personnel*|privé* ou|et|comme public*|commercia*|professionnel*
+      à des fins ~ commercia*|lucrati*`,
+    rate: `excessi*, déraisonnable*, disproportionné*, surcharg*, plus de requêtes, un ~ humain
+      par seconde|minute|heure, ralenti*, dégrad*, charge, fréquence, débit, cadence`,
+    eligibility: "moins de 15|16|18 ans, mineur|mineurs, n acceptez pas",
     robotsTxt: "robots txt, exclusion des? robots",
-    ai: "intelligence* artificielle*, ia, apprentissage automatique, modèle* de langage",
+    ai: `intelligence* artificielle*, ia, apprentissage automatique, modèle* de langage, réseau* de neurones, llm*
+      modèles génératifs`,
     training: "entraîn*, amélior*",
     searchEngine: "moteur* de recherche",
   },

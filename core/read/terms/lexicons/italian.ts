@@ -7,40 +7,54 @@ export const italian: Lexicon = {
     contenuti vietato nostro`,
   ownLetters: "ìò",
   abbreviations: "art es ecc lgs cod sig artt",
-  negationReach: 3,
+  negatesLate: false,
   vocabulary: {
-    not: "non, né, mai, non e, nè",
+    not: "non, né, mai, non e, nè, può|possono|potrebbe|potrebbero non",
     none: "nessun|nessuna|nessuno, niente|nulla, in nessun caso",
-    may: "può|puoi|possono|potete|possiamo|potr*",
+    may: "può|puoi|possono|potete|possiamo|potr*, posso",
     must: `impegna|impegni|impegnano|impegnate, obbliga, accetta|accetti|accettate, tenuto, prega, dovr*
-      deve|devi|devono|dovete`,
-    mustNot: "astener*|astien*|asterr*, oppone|opponiamo",
-    allowed: `consentit*|consente|consentiamo, permess*|permette, autorizzat*|autorizza|autorizziamo, ammess*, legittimat*, lecito, possibile
-      ha|hai|hanno il? diritto, concede|concediamo|concess*, tollerat*|tollera|tolleriamo, gradit*`,
+      deve|devi|devono|dovete, si prega, preghiamo, chiediamo, per favore, va|vanno`,
+    will: "",
+    mustNot: "astener*|astien*|asterr*, oppone|opponiamo, nega|negano|neghiamo|negato|rifiuta|rifiutiamo",
+    allowed: `consentit*|consente|consentiamo, permess*|permette, autorizzat*|autorizza|autorizziamo, ammess*
+      legittimat*, lecito, possibile, ha|hai|hanno il? diritto, concede|concediamo|concess*
+      tollerat*|tollera|tolleriamo, gradit*, acconsent*, permettiamo|permettono, diamo|dà ~ permesso|consenso`,
     forbidden: `vietat*|vieta|vietiamo|divieto|divieti, proibi*, preclus*
       costitui*|considerat* ~ ~ violazione|inadempimento, è|sono ~ illecit*|illegal*|escluso|esclusa|esclusi|escluse
-      comporta|comporterà ~ ~ sospensione|chiusura|blocco|risoluzione`,
+      resta|rimane ~ escluso|esclusa|esclusi|escluse, bandit*, contrari* a|ai|alle ~ termini|condizioni`,
     reserves: "riserva|riserviamo|riservano|riservat*",
-    requires: "richiede|richiedono|richiest*, necessit*|necessari*, soggett*|subordinat*, occorre",
-    consent: "consenso, autorizzazion*, permesso, approvazione",
+    requires: `richiede|richiedono|richiest*, necessit*|necessari*, soggett*|subordinat*, occorre, serve
+      bisogna ~ chiedere|ottenere|avere, richied*|necessit* ~ ~ licenza
+      dev* essere ~ autorizzat*|approvat*|concordat*, serve|occorre ~ ~ permesso, ottenere|chiedere|richiedere`,
+    consent: `consenso, autorizzazion*, permesso, approvazione, benestare, chiedercelo, nulla osta
+      richied*|necessit* ~ ~ licenza, dev* essere ~ autorizzat*|approvat*|concordat*, serve|occorre ~ ~ permesso
+      accordo scritto|preventivo`,
     licence: "licenz*",
+    right: "diritto",
     covers: "include|includono, comprende|comprendono, estende",
-    disclaims: "responsabil*, risponde, garantisc*|garantiamo",
-    penalty: "sospen*|chiu*|blocc*|cancell* ~ ~ account|accesso, azion* legal*, perseguit*|perseguibil*, penale",
+    disclaims: "responsabil*, risponde, garantisc*|garantiamo, può|possono|potrebbe|potrebbero non",
+    penalty: `sospen*|chiu*|blocc*|cancell* ~ ~ account|accesso, azion* legal*, perseguit*|perseguibil*, penale
+      verrà|verranno|sarà|saranno ~ esclus*|sospes*|bloccat*|chius*|bannat*
+      comporta|comporterà ~ ~ sospensione|chiusura|blocco|risoluzione ~ ~ account?
+      caus* di ~ sospensione|chiusura|risoluzione|cancellazione|esclusione`,
 
     operator: "noi, venditore, società, titolare, gestore, *iamo, *remmo",
-    user: "utente|utenti, cliente|clienti, tu, voi, acquirente, visitatore",
-    and: "e|ed, o|od, oppure, né, nonché, e o, nè",
+    user: `utente|utenti, cliente|clienti, tu, voi, acquirente, visitatore, si prega, preghiamo, chiediamo, per favore
+      chi|chiunque`,
+    and: "e|ed, o|od, oppure, né, nonché, e o, nè, sia",
     but: "ma, tuttavia, però, mentre",
     except: "salvo, tranne, eccetto, ad eccezione, fatta eccezione, divers* da",
-    if: "se, qualora, nel caso in cui, laddove, a meno che, purché, a condizione",
+    if: "se, qualora, nel caso in cui, laddove, a meno che, in caso di, chi|chiunque",
+    provided: "purché, a condizione che?, a patto che|di",
+    despite: "anche se, indipendentemente",
     which: "che, cui, quale",
     including: `inclus*|compres*, in particolare, ad|per esempio, quali, come, tra cui, anche
-      a titolo esemplificativo, anche se, indipendentemente`,
-    only: "solo|soltanto|solamente, esclusivamente, unicamente, riservat* a|al|all|ad",
+      a titolo esemplificativo`,
+    only: "solo|soltanto|solamente, esclusivamente, unicamente, riservat* ai|agli|a|al|all|ad",
     with: "con, previo|previa, dietro, tramite, mediante, attraverso",
-    without: "senza, a meno che",
-    inOrderTo: "per, al fine, allo scopo, a fini|scopo|scopi",
+    without: "senza, a meno che, in assenza di",
+    from: "da|dal|dalla|dai|dalle|dall",
+    inOrderTo: "per, al fine, allo scopo, a fini|scopo|scopi, riservat* ai|agli|a|al|all|ad",
     these: "questo|questa|questi|queste|ciò, tale|tali, loro, essi|stessi",
     them: "essi|esse, tali|questi strumenti|mezzi",
     following: "seguent*, quanto segue, di seguito",
@@ -50,46 +64,56 @@ export const italian: Lexicon = {
     infinitive: "*are|*ere|*ire|*rre|*rsi",
     neutral: `non solo|esclusiv*|trasferibil*|cedibil*|esaustiv*|limitat*, ma non solo|esaustiv*|limitat*, o meno
       senza limitazion*, decision* automatizzat*, processo decisionale automatizzato, nostro bot, servizio clienti
-      non autorizzat*, una ~ copia, estratto conto, non appena, può|possono|potrebbe|potrebbero non`,
+      non autorizzat*, una ~ copia, estratto conto, non appena, del|della società|venditore|titolare|gestore
+      tutti i diritti, tuo|suo|vostro consenso`,
+    filler: `il|lo|la|i|gli|le|l, di|d|del|dello|della|dei|degli|delle|dell, un|una|uno, a|ad|al|alla|ai|all
+      in|nel|nella|nei, su|sul|sulla|sui, si, qualsiasi|qualunque|ogni, tutt*, altro|altra|altri|altre, nostr*, essere
+      espressamente|severamente|assolutamente, in tutto o in parte, totale o parziale, parte|parti
+      direttamente o indirettamente, in qualsiasi|alcun modo|forma, con qualsiasi mezzo, scritt*, preventiv*, inoltre
+      fatto, ne`,
 
-    crawler: "crawler*, spider*, scraper*, offline reader, web robot*",
+    crawler: "crawler*, spider*, scraper*, offline reader, web robot*, agent* software",
     bot: "bot|bots",
     robot: "robot|robots",
     script: "script",
     automated: "automatizzat*|automatic*|automazione",
-    adverb: "automaticamente",
     human: "manualmente, esseri|utenti|visitatori umani",
-    tool: "mezz*, strument*, sistem*, software, dispositiv*, programm*, process*|procedur*, metod*, tecnic*|tecnolog*, meccanism*, modo|modalità",
+    tool: `mezz*, strument*, sistema|sistemi, software, dispositiv*, programm*, process*|procedur*, metod*
+      tecnic*|tecnolog*, meccanism*, modo|modalità`,
+    program: "strument*, software, programm*, dispositiv*, estension*",
     scraping: "scraping|webscraping, crawling, spidering",
     scrape: "raschia*|rastrella*",
     dataMining: "data mining, estrazione di|dei? dati",
     tdm: "estrazione di testo|testi e di? dati, text and|e data mining, tdm, 2019 790, 70 quater",
-    extract: "estrar*|estraz*|estratt*|estrae|estragg*|estrapol*, reimpieg*, riutilizz*, aggreg*",
+    extract: "estrar*|estraz*|estratt*|estrae|estragg*|estrapol*, reimpieg*, riutilizz*, aggregare|aggregazione",
     collect: "raccogl*|raccolt*, acquisi*",
     download: "scaric*, download, recuper*, prelev*|prelievo, memorizz*",
-    takes: "copiano|copino|copi, salva|salvano|salvi|salvino",
+    takes: "copiano|copino|copi, salva|salvano|salvino",
     systematic: "sistematic*, massiv*, in massa|blocco",
     substantial: "sostanzial*",
     build: "creare|creazione, costituire|costruire, compilare, alimentare, svilupp*",
     monitor: "monitor*, traccia*, confront*|compara*, rileva*, analisi|analizz*",
-    access: "access*|acced*, naviga*, consult*, indicizz*, interrog*, interagi*, visitare, scansion*",
-    use: "utilizz*, usare|usa|usi|uso|usat*|usando|userà|usiamo, impieg*, avvalersi, sfrutt*, avviare",
-    copy: "copia|copiare|copiat*, riprod*, duplic*, ripubblic*, ridistribu*",
+    access: "access*|acced*, naviga*, consult*, interrog*, interagi*, visitare, scansion*",
+    index: "indicizz*",
+    use: `utilizz*, usare|usa|usi|uso|usat*|usando|userà|usiamo, impieg*, avvalersi, sfrutt*, avviare
+      sfruttamento commerciale, fruire|fruizione, ricorrere`,
+    copy: "copia|copiare|copiat*, riprod*, duplic*, ripubblic*, ridistribu*, copiar*|copiat*",
     share: "distribu*, diffond*|diffusion*, pubblicare|pubblicazione, modific*",
     decompile: "decompil*, disassembl*, decodific*, reverse engineering",
 
     site: `sito|siti, servizio|servizi, piattaform*, portale, pagin*, app|applicazione, negozio, server
-      altro|altri sito|siti, siti di? terzi`,
-    siteName: "",
-    otherSite: "altro|altri sito|siti, siti di? terzi",
-    content: "contenut*, material*, testo|testi, immagin*, foto*, descrizion*, annunci, opere, catalog*, element*",
+      altro|altri sito|siti, siti di? terzi, blog, dominio, marketplace, rivista|testata, altrove`,
+    otherSite: "altro|altri sito|siti, siti di? terzi, altrove",
+    content: `contenut*, material*, testo|testi, immagin*, foto*, descrizion*, annunci, opere, catalog*, element*
+      articol*, guide, ricette, sched* prodott*, recensioni, post, illustrazioni, notizie, inserzioni`,
     data: "dati|dato, informazion*",
     database: "database, banca|banche|base di? dati",
     price: "prezz*, tariff*, listin*",
     personalData: "dati|informazioni personal*, indirizz* e? mail|email, recapiti, password, profili",
-    people: "utenti, persone, membri, clienti",
+    people: "utenti, persone, membri, clienti, chi|chiunque",
     othersContent: "diritti ~ ~ terzi|altrui, altrui, tuoi|propri contenuti",
-    otherProperty: "marchi*, logo|loghi, codice sorgente, software, bigliett*, buon*|voucher, account",
+    otherProperty: `marchi*, logo|loghi, codice sorgente, software, bigliett*, buon*|voucher, account, aggiornament*
+      fattura|fatture`,
     goods: `prodott*, merce|merci, aspirapolver*, cucina, giocattol*, tagliaerba, restitu*|reso, garanzia, rimbors*
       il|questo|del robot`,
     likeness: "colore|colori, fedelmente",
@@ -97,15 +121,21 @@ export const italian: Lexicon = {
 
     anyPurpose:
       "per qualsiasi|qualunque|alcun|alcuna scopo|finalità|motivo|fine, a qualsiasi|qualunque scopo|fine|titolo",
-    otherPurpose: `ordine|ordini|ordinare|ordinazion*, acquist*, carrello, prenot*, registra*|iscri*, creare|creazione ~ account, vot*, concors*
-      gioc*, partecip*, comment*, recension*, messagg*, clic*, cheat*|hack, manipol*, frod*|fraud*, interferi*
-      danneggi*, compromett*`,
-    personalUse: "uso|utilizzo|scop*|fini|finalità ~ personal*|privat*, non commercial*",
-    commercial: "fini|scop*|uso|finalità|utilizzo ~ commercial*, lucro",
-    rate: "eccessiv*, irragionevol*, sproporzionat*, sovraccaric*, più richieste, essere umano, al secondo|minuto",
+    otherPurpose: `ordine|ordini|ordinare|ordinazion*, acquist*, carrello, prenot*, registra*|iscri*
+      creare|creazione ~ account, vot*, concors*, gioc*, partecip*, comment*, messagg*, clic*, cheat*|hack, manipol*
+      frod*|fraud*, interferi*, danneggi*, compromett*, scrivere|pubblicare|lasciare recension*`,
+    personalUse: `uso|utilizzo|scop*|fini|finalità ~ personal*|privat*, non commercial*, titolo ~ personale|privato
+      senza fin*|scop* di lucro, senza fini|scopi commerciali, fruizione|consultazione ~ privata|personale
+      esigenze personali`,
+    commercial: `fini|scop*|uso|finalità|utilizzo ~ commercial*, lucro, sfruttamento commerciale, commercialmente
+      uso|scop*|fini ~ personal*|privat* o|e|che commercial*|professional*`,
+    rate: `eccessiv*, irragionevol*, sproporzionat*, sovraccaric*, più richieste, essere umano, al secondo|minuto
+      rallent*, degrad*, carico, frequenza`,
+    eligibility: "minori di, minorenn*, non accetta|accetti ~ ~ termini|condizioni",
     robotsTxt: "robots txt, esclusione di|dei robot",
-    ai: "intelligenza artificiale, ia, apprendimento automatico, machine learning, modell* linguistic*",
-    training: "addestr*|allenare",
+    ai: `intelligenza artificiale, ia, apprendimento automatico, machine learning, modell* linguistic*, ret* neural*
+      llm*, modell* generativ*`,
+    training: "addestr*|allenare, allena*",
     searchEngine: "motor* di ricerca",
   },
 };

@@ -1,6 +1,7 @@
 /**
  * Phrases, separated by commas or line ends. Letter case and accents do not count, and a hyphen or apostrophe is a
  * space. `a|b` is either word, `stem*` and `*ending` are open, `word?` may be absent, and `~` is up to two words.
+ * `COMMA` is a comma.
  * At each place the longest phrase wins, so a longer one in `neutral` cancels a false friend.
  */
 type Phrases = string;
@@ -14,6 +15,8 @@ type Force = {
   may: Phrases;
   /** A duty or a promise: "shall", "agree". */
   must: Phrases;
+  /** A duty only where the reader is its subject: "You will not", unlike "Cookies do not". */
+  will: Phrases;
   /** Forbids with no negation: "refrain from". */
   mustNot: Phrases;
   allowed: Phrases;
@@ -23,6 +26,8 @@ type Force = {
   requires: Phrases;
   consent: Phrases;
   licence: Phrases;
+  /** Forbids under a negation, whatever the verb: "confers no right". */
+  right: Phrases;
   /** What a licence does: "includes", "extends to". */
   covers: Phrases;
   /** Takes a negation that forbids nothing: "liable", "warrant". */
@@ -41,12 +46,17 @@ type Grammar = {
   but: Phrases;
   except: Phrases;
   if: Phrases;
+  /** Opens a condition that the reader must meet: "provided that". */
+  provided: Phrases;
+  /** Opens words that narrow nothing: "even if", "regardless of". */
+  despite: Phrases;
   /** Opens a relative clause. */
   which: Phrases;
   including: Phrases;
   only: Phrases;
   with: Phrases;
   without: Phrases;
+  from: Phrases;
   /** Opens a purpose: "to", "for". */
   inOrderTo: Phrases;
   /** Points back: "this", "such". */
@@ -62,7 +72,10 @@ type Grammar = {
   verb: Phrases;
   /** The mark or ending of an infinitive, which tells "not to frame" from "does not frame". */
   infinitive: Phrases;
+  /** A false friend. It counts as an unknown word. */
   neutral: Phrases;
+  /** Words that add nothing, and are dropped: "any", "strictly", "in whole or in part". */
+  filler: Phrases;
 };
 
 type Acts = {
@@ -74,11 +87,12 @@ type Acts = {
   /** Counts only where it is used to read. */
   script: Phrases;
   automated: Phrases;
-  /** The forms of `automated` that describe no tool. */
-  adverb: Phrases;
   /** The opposite of `automated`: "manually", "human visitors". */
   human: Phrases;
+  /** Counts only beside `automated`: "means", "method". */
   tool: Phrases;
+  /** Counts also where it takes data: "software". List it under `tool` too. */
+  program: Phrases;
   /** Can only be done to a site. */
   scraping: Phrases;
   /** May also be done to a pan. */
@@ -97,6 +111,7 @@ type Acts = {
   build: Phrases;
   monitor: Phrases;
   access: Phrases;
+  index: Phrases;
   use: Phrases;
   copy: Phrases;
   /** Also what users do with their own posts: "publish", "distribute". */
@@ -106,8 +121,6 @@ type Acts = {
 
 type Objects = {
   site: Phrases;
-  /** The site only where its last word has a capital, as a defined term does: "the Store". */
-  siteName: Phrases;
   /** Somebody else's site. List it under `site` too. */
   otherSite: Phrases;
   content: Phrases;
@@ -134,6 +147,8 @@ type Purposes = {
   personalUse: Phrases;
   commercial: Phrases;
   rate: Phrases;
+  /** Who may use the site at all: "under 18", "do not accept". */
+  eligibility: Phrases;
   robotsTxt: Phrases;
   ai: Phrases;
   training: Phrases;
@@ -152,7 +167,7 @@ export type Lexicon = {
   ownLetters: string;
   /** Abbreviations whose full stop ends no sentence, separated by spaces. */
   abbreviations: string;
-  /** How many words may stand between a verb and the negation after it. */
-  negationReach: number;
+  /** Whether "not" may stand after the object, far from its verb: "Wir verbieten das Crawlen nicht". */
+  negatesLate: boolean;
   vocabulary: Vocabulary;
 };

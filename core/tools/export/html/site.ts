@@ -45,7 +45,7 @@ function termsHtml({ terms }: Report, reviews: Review[], t: Translate): Markup {
         .map((label) => t(label))
         .join(" · ")}</li>`,
   );
-  return html`<h2>${t(say("reports_terms"))}: ${t(termsLabel(terms.verdict))}</h2>
+  return html`<h2>${t(say("reports_terms"))}: ${t(termsLabel(terms))}</h2>
 <p>${t(terms.summary)}</p>${documents.length > 0 && html`<ul>${documents}</ul>`}
 ${terms.clauses.map((clause) => clauseHtml(clause, reviews, t))}
 ${reviews.map((review) => missedClauseHtml(review, t))}`;

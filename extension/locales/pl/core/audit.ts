@@ -87,4 +87,5 @@ export const audit = {
   audit_newerBundle: "Paczka ma format w wersji {version}. Zaktualizuj wouldread, aby ją otworzyć.",
   audit_differs: "Pole {path} ma w paczce wartość {claimed}, a z jej dowodów wynika {replayed}.",
   audit_unfoundedQuote: "Zapisana kopia {url} nie zawiera cytatu „{quote}”.",
+  audit_termsNamed: "Regulamin zabrania automatycznego czytania tylko robotom, które wymienia: {names}.",
 };

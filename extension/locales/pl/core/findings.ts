@@ -58,4 +58,8 @@ export const findings = {
     "Strona {url} ma znacznik robots poza sekcją head. Jedne roboty go tam przestrzegają, a inne nie.",
   finding_outsideHeadFix: "Przenieś znacznik do sekcji head albo wyślij go jako nagłówek X-Robots-Tag.",
   finding_agentNotProbed: "Test zapory nie wysłał żądania jako {crawler}. {reason}",
+  finding_narrowBanNotEnforced:
+    "{reason} Te roboty nie kierują się jednak regulaminem i nadal czytają witrynę: {crawlers}.",
+  finding_narrowBanOutOfReach:
+    "{reason} PurrScoutBot nie widzi jednak tej klauzuli, pod adresem {url}, i czyta dalej. Zagląda tylko na podlinkowaną stronę regulaminu i do jednego kolejnego dokumentu, w Twojej witrynie i tam, gdzie pozwala robots.txt.",
 };

@@ -6,7 +6,7 @@ export const reports = {
   reports_verdict_nothing_to_read: "Nie ma co czytać",
   reports_verdict_unknown: "Nie wiadomo",
 
-  reports_terms_ban: "Zakaz robotów",
+  reports_terms_ban: "Zakaz lub zastrzeżenie",
   reports_terms_restricted: "Ograniczone użycie",
   reports_terms_none: "Nie znaleziono klauzuli",
   reports_terms_not_found: "Nie znaleziono regulaminu",
@@ -114,4 +114,10 @@ export const reports = {
   reports_rejected: "Odrzucono",
   reports_footer:
     "Raport z programu wouldread. To przewidywania oparte na opublikowanych zasadach operatorów i na tym, co witryna zwróciła podczas audytu. Nie jest to porada prawna.",
+  reports_terms_ban_robots: "Zakaz robotów",
+  reports_terms_ban_mining: "Zastrzeżona eksploracja tekstów i danych",
+  reports_terms_ban_named: "Zakaz dla wskazanych robotów",
+  reports_clause_names: "Tylko {names}",
+  reports_clause_exempts: "Oprócz {names}",
+  reports_clause_ai_training: "Zakaz trenowania AI",
 };

@@ -34,4 +34,6 @@ export const terms = {
     "Klauzula zdaje się zabraniać tylko użycia na potrzeby AI („{words}”). Nie uznajemy jej za zakaz.",
   terms_review_unplaced:
     "We fragmencie padają słowa „{words}”, ale nie jest jasne, czy zakazuje on robotów. Nie uznajemy go za zakaz.",
+  terms_review_net:
+    "Fragment czegoś zakazuje, mówi o witrynie i wspomina „{words}”, ale żadna reguła nie odczytuje go jako zakazu robotów. Nie uznajemy go za zakaz.",
 };

@@ -131,4 +131,6 @@ export const visits = {
     "Apple nie podaje, jak szybko działa zmiana. Standard pozwala robotowi trzymać kopię robots.txt przez 24 godziny.",
   conduct_applebotStop:
     "Grupa w robots.txt dla Applebota zatrzymuje czytanie, a grupa dla Applebot-Extended tylko trenowanie. Aby nie trafiać do odpowiedzi AI, oznacz strony jako nosnippet.",
+  visit_termsNarrowBan: "{reason} PurrScoutBot nie czyta więc dalej.",
+  visit_termsBanOthers: "Regulamin pod adresem {url} zakazuje innych robotów, ale nie PurrScoutBota.",
 };

@@ -85,4 +85,5 @@ export const audit = {
   audit_newerBundle: "Пакет має формат версії {version}. Оновіть wouldread, щоб його відкрити.",
   audit_differs: "Поле {path} має в пакеті значення {claimed}, а з його доказів випливає {replayed}.",
   audit_unfoundedQuote: "Збережена копія {url} не містить цитати «{quote}».",
+  audit_termsNamed: "Умови забороняють автоматичне читання лише ботам, яких називають: {names}.",
 };

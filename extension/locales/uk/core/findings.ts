@@ -58,4 +58,7 @@ export const findings = {
   finding_outsideHead: "Сторінка {url} має тег robots поза розділом head. Одні боти його там виконують, а інші ні.",
   finding_outsideHeadFix: "Перенесіть тег до розділу head або надішліть його як заголовок X-Robots-Tag.",
   finding_agentNotProbed: "Перевірка брандмауера не надіслала запиту як {crawler}. {reason}",
+  finding_narrowBanNotEnforced: "{reason} Проте ці боти не зважають на умови й далі читають сайт: {crawlers}.",
+  finding_narrowBanOutOfReach:
+    "{reason} Проте PurrScoutBot не бачить цього пункту за адресою {url} й читає далі. Він читає лише сторінку умов, на яку є посилання, і ще один документ, на вашому сайті й там, де дозволяє robots.txt.",
 };

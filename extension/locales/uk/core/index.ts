@@ -1,5 +1,6 @@
 import { audit } from "./audit.ts";
 import { bots } from "./bots.ts";
+import { explain } from "./explain.ts";
 import { findings } from "./findings.ts";
 import { fix } from "./fix.ts";
 import { lists } from "./lists.ts";
@@ -15,6 +16,7 @@ import { visits } from "./visits.ts";
 export const core = {
   ...audit,
   ...bots,
+  ...explain,
   ...findings,
   ...fix,
   ...lists,

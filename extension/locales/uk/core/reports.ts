@@ -6,7 +6,7 @@ export const reports = {
   reports_verdict_nothing_to_read: "Нема що читати",
   reports_verdict_unknown: "Невідомо",
 
-  reports_terms_ban: "Заборона ботів",
+  reports_terms_ban: "Заборона чи застереження",
   reports_terms_restricted: "Обмежене використання",
   reports_terms_none: "Пункту не знайдено",
   reports_terms_not_found: "Умов не знайдено",
@@ -114,4 +114,10 @@ export const reports = {
   reports_rejected: "Відхилено",
   reports_footer:
     "Створено у wouldread. Це прогноз на основі опублікованої політики кожного оператора й того, що сайт віддав під час аудиту. Це не юридична консультація.",
+  reports_terms_ban_robots: "Заборона ботів",
+  reports_terms_ban_mining: "Застерігає право на аналіз тексту й даних",
+  reports_terms_ban_named: "Заборона для названих ботів",
+  reports_clause_names: "Лише {names}",
+  reports_clause_exempts: "Крім {names}",
+  reports_clause_ai_training: "Забороняє навчання ШІ",
 };

@@ -124,4 +124,6 @@ export const visits = {
     "Apple не повідомляє, як швидко зміна починає діяти. Стандарт дозволяє ботові зберігати robots.txt 24 години.",
   conduct_applebotStop:
     "Група в robots.txt для Applebot припиняє сканування, а для Applebot-Extended — лише навчання. Щоб не потрапляти у відповіді ШІ, позначте сторінки nosnippet.",
+  visit_termsNarrowBan: "{reason} Тому PurrScoutBot далі не йде.",
+  visit_termsBanOthers: "Умови за адресою {url} забороняють інших ботів, але не PurrScoutBot.",
 };

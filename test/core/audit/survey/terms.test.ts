@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { analyzeTermsAt } from "../../../../core/audit/terms-at-url.ts";
+import { readTermsAt } from "../../../../core/audit/terms-at-url.ts";
+import { rosterWith } from "../../../../core/crawlers/roster.ts";
 import { auditSite } from "../../../support/audits.ts";
 import { fakeFetch, type Site } from "../../../support/fake-web.ts";
 import {
@@ -62,12 +63,12 @@ it("reads two documents that point to each other once each", async () => {
 
 it("judges the terms at one address, through a page that only points to them", async () => {
   const { fetch } = fakeFetch({ "/terms": pointer, "/full": termsPage(ROBOT_BAN) });
-  expect(await analyzeTermsAt("store.example/terms", { fetch, paceMs: 0 })).toMatchObject({
-    url: "https://store.example/full",
-    verdict: "ban",
+  expect(await readTermsAt("store.example/terms", rosterWith(), { fetch, paceMs: 0 })).toMatchObject({
+    terms: { url: "https://store.example/full", verdict: "ban" },
+    layout: { text: expect.stringContaining(ROBOT_BAN) },
   });
-  expect(await analyzeTermsAt("store.example/gone", { fetch, paceMs: 0 })).toMatchObject({
-    verdict: "not-found",
-    clauses: [],
+  expect(await readTermsAt("store.example/gone", rosterWith(), { fetch, paceMs: 0 })).toMatchObject({
+    terms: { verdict: "not-found", clauses: [] },
+    layout: null,
   });
 });

@@ -1,9 +1,9 @@
 import { load } from "cheerio";
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { analyzeTerms } from "../../../../core/audit/analyze-terms.ts";
 import { InputError } from "../../../../core/base/input-error.ts";
 import { LIMITS } from "../../../../core/base/limits.ts";
-import { analyzeTerms } from "../../../../core/read/terms/analyze.ts";
 import { english } from "./sentences/english.ts";
 import { polish } from "./sentences/polish.ts";
 import { ukrainian } from "./sentences/ukrainian.ts";

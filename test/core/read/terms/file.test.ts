@@ -1,8 +1,12 @@
 import { describe, expect, it, vi } from "vitest";
 import { LIMITS } from "../../../../core/base/limits.ts";
-import { analyzeTermsFile, layOutTermsFile } from "../../../../core/read/terms/file.ts";
+import { rosterWith } from "../../../../core/crawlers/roster.ts";
+import { analyzeDocument } from "../../../../core/read/terms/document.ts";
+import { type FileHint, readTermsFile } from "../../../../core/read/terms/file.ts";
 import { pdfOf } from "./pdf.ts";
 
+const analyzeTermsFile = async (file: Uint8Array, hint: FileHint) =>
+  analyzeDocument(await readTermsFile(file, hint), rosterWith().names);
 const BAN = "You may not scrape this website.";
 const PROSE = ["These terms govern every order that you place with us.", "You may return the goods within two weeks."];
 const bytes = (text: string) => new TextEncoder().encode(text);
@@ -83,7 +87,7 @@ it.each([
 });
 
 it("lays out the text that it judges, or nothing", async () => {
-  const layout = await layOutTermsFile(bytes(`<h1>Terms</h1><p>${BAN}</p>`), {});
-  expect(layout?.blocks.map(({ start, end }) => layout.text.slice(start, end))).toEqual(["Terms", BAN]);
-  expect(await layOutTermsFile(new Uint8Array(8), {})).toBeNull();
+  const { layout } = await readTermsFile(bytes(`<h1>Terms</h1><p>${BAN}</p>`), {});
+  expect(layout.blocks.map(({ start, end }) => layout.text.slice(start, end))).toEqual(["Terms", BAN]);
+  expect((await readTermsFile(new Uint8Array(8), {})).layout.blocks).toEqual([]);
 });

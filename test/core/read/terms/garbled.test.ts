@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { analyzeTerms } from "../../../../core/read/terms/analyze.ts";
+import { analyzeTerms } from "../../../../core/audit/analyze-terms.ts";
 
 const ENGLISH = "These terms apply to this site and to all of the orders that you place on it. ".repeat(12);
 const POLISH = "Niniejszy regulamin jest dla wszystkich, co kupuja w sklepie i korzystaja z serwisu. ".repeat(12);

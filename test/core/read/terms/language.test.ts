@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { analyzeTerms } from "../../../../core/read/terms/analyze.ts";
+import { analyzeTerms } from "../../../../core/audit/analyze-terms.ts";
 
 const text = (body: string) => analyzeTerms(body, { format: "text" });
 const ENGLISH = "These terms govern your use of this website and all of the orders that you place.";

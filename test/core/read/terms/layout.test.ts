@@ -1,6 +1,7 @@
 import { load } from "cheerio";
 import { describe, expect, it } from "vitest";
-import { analyzeTerms } from "../../../../core/read/terms/analyze.ts";
+import { analyzeTerms } from "../../../../core/audit/analyze-terms.ts";
+import { rosterWith } from "../../../../core/crawlers/roster.ts";
 import { analyzeDocument } from "../../../../core/read/terms/document.ts";
 import { readPage } from "../../../../core/read/terms/layout/content.ts";
 
@@ -116,6 +117,23 @@ it("gives a clause's words, heading, reason and anchor", () => {
   });
 });
 
+describe("a clause's heading", () => {
+  const headingIn = (analysis: ReturnType<typeof text>) => analysis.clauses.map(({ heading }) => heading);
+
+  it("is never the item before it", () => {
+    expect(headingIn(html("<ul><li>Be kind to others</li><li>You may not scrape the Site.</li></ul>"))).toEqual([null]);
+    expect(headingIn(text("- Be kind to others\n- You may not scrape the Site."))).toEqual([null]);
+    expect(headingIn(text("## Rules\n\n1. Be kind to others\n2. You may not scrape the Site."))).toEqual(["Rules"]);
+  });
+
+  it("may be an item that it stands under", () => {
+    expect(headingIn(html("<ol><li>Fair use<ul><li>You may not scrape the Site.</li></ul></li></ol>"))).toEqual([
+      "Fair use",
+    ]);
+    expect(headingIn(text("4. Fair use\n\nYou may not scrape the Site."))).toEqual(["Fair use"]);
+  });
+});
+
 it("lists a repeated clause once", () => {
   expect(text("No scraping.\n\nNo scraping.").clauses).toHaveLength(1);
 });
@@ -129,6 +147,6 @@ it("shows a doubt beside a restriction in the same words", () => {
 it("leaves a parsed page as it is", () => {
   const $ = load("<nav>Menu</nav><script>1</script><p>You may not scrape the Site.</p>");
   const before = $.html();
-  expect(analyzeDocument(readPage($)).verdict).toBe("ban");
+  expect(analyzeDocument(readPage($), rosterWith().names).verdict).toBe("ban");
   expect($.html()).toBe(before);
 });

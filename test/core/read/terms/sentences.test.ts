@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { analyzeTerms } from "../../../../core/audit/analyze-terms.ts";
 import { BAN_KINDS, RESTRICTING_KINDS } from "../../../../core/base/report/vocabulary.ts";
-import { analyzeTerms } from "../../../../core/read/terms/analyze.ts";
 import { LEXICONS } from "../../../../core/read/terms/lexicons/index.ts";
 import { english } from "./sentences/english.ts";
 import { french } from "./sentences/french.ts";
@@ -31,7 +31,10 @@ describe.each(Object.entries(TABLES))("a sentence in %s", (language, table) => {
     expect(analyze(sentence)).toMatchObject({ language, verdict: "none", clauses: [{ needsReview: true, kinds: [] }] });
   });
 
-  it.each(lines(table.none))("is no clause: %s", (sentence) => {
-    expect(analyze(sentence)).toEqual({ language, verdict: "none", problem: null, clauses: [] });
+  // The net knows no grammar, and so may catch a near miss.
+  it.each(lines(table.none))("meets no rule that gives a clause: %s", (sentence) => {
+    const { clauses, ...rest } = analyze(sentence);
+    expect(rest).toEqual({ language, verdict: "none", problem: null });
+    expect(clauses.filter(({ why }) => why.key !== "terms_review_net")).toEqual([]);
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { analyzeTerms } from "../../../../core/read/terms/analyze.ts";
+import { analyzeTerms } from "../../../../core/audit/analyze-terms.ts";
 
 const html = (body: string) => analyzeTerms(body, { format: "html" });
 const row = (cells: string[]) => `<tr>${cells.map((cell) => `<td>${cell}</td>`).join("")}</tr>`;

@@ -2,6 +2,7 @@ import type { SentenceTable } from "./table.ts";
 
 export const english: SentenceTable = {
   robots: `
+    You may not use robots in the store.
     You may not use robots in the Store.
     You may not use any program for downloading our pages.
     You may not employ a computer program to gather product information from the Site.
@@ -457,6 +458,10 @@ export const english: SentenceTable = {
     You may copy our articles as long as the use is non-commercial.
   `,
   review: `
+    AI crawlers may not visit the Site.
+    Data mining courses are not refundable.
+    You must not use any tool that copies data from other websites.
+    You must not use an application that saves data to our servers.
     You may not use software to download videos from the Site.
     You must not use any application that reads our pages.
     You must not crawl the Site at a rate of more than one request per second.
@@ -467,7 +472,6 @@ export const english: SentenceTable = {
     You may not scrape our content to train AI models.
     Our content may not be used for training artificial intelligence.
     Scraping for the purpose of developing large language models is prohibited.
-    Do not scrape the ice off with a knife.
     We may block crawlers at any time.
     Can I scrape this website?
     Crawling is allowed as long as you respect our robots.txt.
@@ -491,7 +495,6 @@ export const english: SentenceTable = {
     Scraping for AI training is not allowed.
     You may not use our content to train AI.
     Please keep automated traffic to a reasonable level.
-    We may use technical measures to detect and block scrapers.
     Excessive scraping may lead to your IP address being blocked.
     Well-behaved crawlers are tolerated if they identify themselves.
     Bots may make no more than ten requests a minute.
@@ -499,15 +502,14 @@ export const english: SentenceTable = {
     We cannot guarantee that others will not scrape the Site.
     We will not suspend your account if you scrape the Site.
     You may not use our proxies to scrape third-party websites.
-    Scraping may slow the Site down for others.
-    This prohibition does not apply to search engine crawlers.
   `,
   none: `
+    This prohibition does not apply to search engine crawlers.
+    Scraping may slow the Site down for others.
+    We may use technical measures to detect and block scrapers.
+    Do not scrape the ice off with a knife.
     You may not collect goods from the Store.
-    You may not use robots in the store.
-    You must not use an application that saves data to our servers.
     You may not use a browser add-on that stores your password on the Site.
-    You must not use any tool that copies data from other websites.
     We do not use software that stores content from the Site on your device.
     You may use any application that reads our pages aloud.
     You must delete any software that stores copies of your key.
@@ -630,7 +632,6 @@ export const english: SentenceTable = {
     You may not copy another person's review.
     You may reproduce our content without permission.
     Content is licensed under CC BY and may be copied freely.
-    Data mining courses are not refundable.
     You must not abuse, threaten or spam our bots.
     The chatbot may not be used for unlawful purposes.
     Tea extracts must not be given to children.

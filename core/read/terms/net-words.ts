@@ -1,0 +1,50 @@
+// The safety net's own words: parts of words in lower case, a language at a time. `_` is the edge of a word.
+
+function anyOf({ raw }: TemplateStringsArray): RegExp {
+  const parts = raw
+    .join("")
+    .trim()
+    .split(/\n\s*|, /);
+  const edged = parts.map((part) => part.replace(/^_/, "(?<![a-zа-я])").replaceAll("_", "(?![a-zа-яąęół])"));
+  return new RegExp(edged.join("|").replaceAll(" ", String.raw`\s+`));
+}
+
+export const PROHIBITION = anyOf`
+  (?:may|must|shall|should|can|agrees?|you will|you do) (?:not|never|neither)_, cannot, (?:can|don|mustn|won)['’]t
+  not to_, ^(?:do not|no|never)_, _no \S+ (?:may|shall), at no time, n(?:ot|['’]t) (?:\S+ ){0,2}(?:allow|permit|authori|tolera|welcome|entitled|fine|ok)
+  exclu, against, contrary, refus, withh, _ends_, terminat, suspend, block, kick, prohibit, forbid, disallow, banned, barred, refrain, abstain, off.limits, (?:our|written|prior) (?:\S+ )?(?:consent|permission|approval)
+  blok(?:ad|ow|uj), odci[ąę], wyklucz, pozbawi, rozwiąż, kar[aąęy]_, nie (?:daje|upoważnia|obejmuje), zabr[oa]n, zakaz, niedozwol, niedopuszcz, wzbron, powstrzym, ^nie_, się (?:do )?nie, zgod[yąę]_, zezwoleni
+  nie (?:wolno|mo[żg]|należy|zezwal|dopuszcz|wyraża|ma prawa|mają|będzie|jest (?:dozw|upraw))
+  блоку, видален, позбавл, штраф, заборон, недопуст, неприпуст, утрим, ^не_, ся не_, згод[иоу], дозв[іо]л, не (?:мож|ма|дозвол|допуск|повин|вправі)
+  sperr, ausgeschlossen, unerlaubt, kündig, strafe, verbot, verbiet, untersag, unzulässig, unterlass, zustimmung, genehmigung, erlaubnis, _(?:nicht|keine?[nr]?)_
+  suspen, supprim, bloqu, aucun droit, défense, pénalité, interdi, prohib, proscri, défendu, abstenir, _ne (?:pas|peu|pou|doi|dev), pas (?:autoris|permis), autorisation
+  fuera de, penaliza, acuerdo, prohíb, vedad, absten, _no (?:se )?(?:pued|podr|deb|permit|autoriz|está), _a no_, autorización, permiso
+  sospe, chius, esclus[aeio]_, accordo, viet, proib, asten, _non (?:è|sono|pu[òo]|poss|potr|dev), _a non_, autorizzazione, consenso, permesso
+`;
+
+export const READER = anyOf`
+  scrap(?:e|ing|ow|uj|t_), crawl, spider(?:s|ing)?_, _bots_, _(?:a|any|no) bot_, _robots?_, headless, data.?min, programmatic, non.human
+  _automat(?:ed|ic) (?:\S+ ){0,3}(?:means|tool|system|software|script|program|process|method|device|agent|access|quer|request|collect)
+  _(?:collect|gather|harvest|extract|min|monitor|track|aggregat|pull|index)(?:e|ing)? (?:(?!personal|user|your)\S+ ){0,3}(?:data|content|prices?|pricing|listings)_(?! (?:about|of|on) )
+  (?:software|program|tool|application)s? (?:that|which) (?:\S+ )?(?:read|visit|brows|scan|quer|load)
+  systematic, in bulk, by machine
+  _bot(?:y|ów|ami|om|a|em)_, robot(?:y|ów|om|ami), pająk, _pars(?:ow|er), zautomatyzowan, automatyzuj, automat(?:em|ów|ami), ekstra[kh], indeksow, agregow, eksplor, masow, hurtow
+  automatyczn\S* (?:\S+ )?(?:pobier|zbier|pozysk|odczyt|kopiow|narzędz|program|dostęp)
+  (?:zbier|gromadz|pozysk|pobier|monitor|śledz)\S* (?:\S+ ){0,2}(?:dane|danych|cen|ceny|zawartoś\S*)_
+  _бот(?:и|ів|ами|ам)_, робот(?:ів|ами)_, павук, _парс, скр[еа]й?п, краул, автоматизован, індексу, масов
+  автоматичн\S* (?:\S+ )?(?:зб[іио]|засоб|програм|доступ|копію), (?:зб[іио]р|вилуч|монітор|відстеж)\S* (?:\S+ ){0,2}(?:дан(?:і|их)|цін|ціни|контент\S*)_
+  automatisiert, maschinell, selbsttätig, aus(?:zu|ge)?les, extrahier, indexier, systematisch, ab(?:zu|ge)?gr(?:ei|if)f
+  automatisé, extra(?:ire|ction de), aspir(?:er|ation), moisson, systématique
+  automatizad, araña, rastre, extra(?:er|cci), sistemátic, _raspa
+  automatizzat, estra(?:rre|zion), sistematic, indicizz
+`;
+
+export const SITE = anyOf`
+  site, page, service, platform, shop, store_, content, catalog, listing, directory, database, server, _app_, marketplace
+  serwis, sklep, stron, witryn, portal, treś, zawartoś, katalog, _baz, ofert, aplikacj
+  сайт, сервіс, платформ, магазин, сторін, контент, ресурс, каталог, _баз
+  seite, dienst, plattform, inhalt, datenbank, angebot
+  plateforme, boutique, contenu
+  sitio, _web_, página, plataforma, tienda, contenido, servici, catálogo
+  _sito_, pagin, piattaforma, negozio, serviz
+`;

@@ -1,0 +1,67 @@
+import type { Label, Tag } from "../tagger.ts";
+
+/** What a site is made of. */
+export const SITE_MATTER: Label[] = ["site", "content", "data", "database", "price"];
+/** Matter that no crawler comes for. */
+export const OTHER_MATTER: Label[] = ["otherPurpose", "otherProperty", "goods", "abuse"];
+export const MACHINES: Label[] = ["crawler", "crawlerName", "bot", "robot", "script", "automated"];
+/** Whatever says how, or by whom, a thing is done. */
+export const MEANS: Label[] = [
+  ...MACHINES,
+  "program",
+  "tool",
+  "human",
+  "systematic",
+  "substantial",
+  "searchEngine",
+  "ai",
+];
+/** Acts that only a crawler does. */
+export const CRAWLING: Label[] = ["scrape", "scraping", "dataMining", "tdm"];
+export const TAKING: Label[] = ["collect", "download", "extract", "takes"];
+export const READING: Label[] = [...CRAWLING, ...TAKING, "access", "index", "monitor", "copy"];
+
+/** What can meet a rule under any force. */
+const ALWAYS_TELLING = new Set<Label>([
+  ...CRAWLING,
+  ...MACHINES,
+  ...(["extract", "systematic", "personalUse", "robotsTxt", "ai", "human"] as const),
+]);
+/** What can meet one only where it is barred. */
+const TELLING_IF_BARRED = new Set<Label>([
+  ...TAKING,
+  ...(["index", "monitor", "copy", "share", "database", "commercial", "consent", "otherSite", "them"] as const),
+]);
+
+function meets(tag: Tag, labels: Label[]): boolean {
+  for (const label of tag.labels) if (labels.includes(label)) return true;
+  return false;
+}
+
+export function is(tag: Tag | undefined, ...labels: Label[]): boolean {
+  return tag !== undefined && meets(tag, labels);
+}
+
+/** "We ask" speaks to the reader, and so has both labels. */
+export function isOperator(tag: Tag | undefined): boolean {
+  return is(tag, "operator") && !is(tag, "user");
+}
+
+export function has(tags: readonly Tag[], ...labels: Label[]): boolean {
+  return tags.some((tag) => meets(tag, labels));
+}
+
+export function pick(tags: readonly Tag[], ...labels: Label[]): Tag[] {
+  return tags.filter((tag) => meets(tag, labels));
+}
+
+/** The tags with `added` in place of those that it covers. */
+export function overlay(tags: Tag[], added: Tag): Tag[] {
+  return [...tags.filter(({ end }) => end <= added.start), added, ...tags.filter(({ start }) => start >= added.end)];
+}
+
+/** The cheap filter: words with no topic meet no rule. */
+export function hasTopic(tags: readonly Tag[], mayBeBarred = true): boolean {
+  const isTopic = (label: Label): boolean => ALWAYS_TELLING.has(label) || (mayBeBarred && TELLING_IF_BARRED.has(label));
+  return tags.some(({ labels }) => labels.some(isTopic));
+}
