@@ -81,6 +81,25 @@ describe("an auditor shows what the terms said that day", () => {
     expect(await axeViolations(page)).toEqual([]);
   });
 
+  test("a clause, and a sentence that gave none, each show their frame and rule", async () => {
+    await clause(ROBOT_BAN).getByText("How this was read").click();
+    await clause(ROBOT_BAN)
+      .getByText(/^machine-barred → Bans robots/)
+      .waitFor();
+    const search = page.getByLabel("Explain a sentence");
+    const found = page.locator(".copy-reader .explanations");
+    await search.fill("HUMAN EYES");
+    await found.getByText(/^Words that no lexicon has: .*eyes/).waitFor();
+    expect(await axeViolations(page)).toEqual([]);
+    await search.fill("onerror");
+    await found.getByText(MARKUP).waitFor();
+    expect(await page.locator("main img").count()).toBe(0);
+    await search.fill("workshop");
+    await found.getByText("More sentences with these words: 30.").waitFor();
+    await search.clear();
+    await clause(ROBOT_BAN).getByText("How this was read").click();
+  });
+
   test("“Show in page” scrolls to the clause in the live page and highlights it", async () => {
     const [tab] = await Promise.all([
       extension.context.waitForEvent("page"),

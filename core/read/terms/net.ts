@@ -9,7 +9,7 @@ const LONGEST_BULLET = 12;
 const LONGEST_BARE_ITEM = 120;
 
 /** A statement in the net. `words` name the reading or the machine, and `sentence` is an index. */
-export type Catch = Range & { words: Range; leadIn: Range | null; sentence: number };
+export type Catch = Range & { words: Range; leadIn: Range | null; heading: Range | null; sentence: number };
 
 export function* castNet(text: string, sentences: Sentence[]): Generator<Catch> {
   // "İ" is the one letter that would grow longer, and so shift the offsets.
@@ -17,8 +17,10 @@ export function* castNet(text: string, sentences: Sentence[]): Generator<Catch> 
   const find = (pattern: RegExp, range: Range | null): RegExpExecArray | null =>
     range && pattern.exec(lowerCase.slice(range.start, range.end));
   let list: Range | null = null;
+  let heading: Range | null = null;
   for (const [index, sentence] of sentences.entries()) {
     if (sentence.block.isHeading || (list && sentence.start - list.end > LIST_REACH)) list = null;
+    if (sentence.block.isHeading) heading = sentence;
     const parts = find(READER, sentence) ? splitParts(text, sentence) : [];
     const leadIn = mayBeItem(lowerCase, text, sentence) ? list : null;
     for (const part of parts) {
@@ -30,6 +32,7 @@ export function* castNet(text: string, sentences: Sentence[]): Generator<Catch> 
         ...part,
         words: wholeWords(text, start, start + reader[0].length),
         leadIn: ban === part ? null : ban,
+        heading,
         sentence: index,
       };
     }

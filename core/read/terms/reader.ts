@@ -16,6 +16,7 @@ import {
   isLoneItem,
   isProse,
   isVerbless,
+  listsNames,
   namesCrawling,
   opensWithAct,
 } from "./sentence-shape.ts";
@@ -39,10 +40,17 @@ const LEAD_IN_REACH = 6000;
  */
 export function* readPassages(source: Source, { everything = false } = {}): Generator<Passage> {
   const reader = new Reader(source, everything);
+  let held: Passage | undefined;
   for (const [index, sentence] of source.sentences.entries()) {
     const lexicon = source.languages[index];
-    if (lexicon) yield* reader.read(sentence, lexicon);
+    for (const passage of lexicon ? reader.read(sentence, lexicon) : []) {
+      // In "The following crawlers are barred: GPTBot, CCBot" the names are the ban.
+      const isSpeltOut = passage.leadIn === held?.statement && listsNames(held.statement.tags, passage.statement.tags);
+      if (held) yield isSpeltOut ? { ...held, matches: [] } : held;
+      held = passage;
+    }
   }
+  if (held) yield held;
 }
 
 class Reader {
@@ -52,8 +60,8 @@ class Reader {
   private readonly leadIns = new LeadIns();
   private readonly columns = new Columns();
   private readonly definitions = new Definitions();
-  private block: Block | null = null;
   private readonly headings = new Headings();
+  private block: Block | null = null;
   /** What governs the current block. */
   private leadIn: Governor | null = null;
   private latestLeadIn: Governor | null = null;
@@ -77,15 +85,16 @@ class Reader {
     const isLabel = isTitle || (sentence.block.isFrame && !/[.!?]/.test(this.text.charAt(sentence.end - 1)));
     const before = { inherited, previous: this.previous.statements.at(-1), readsEverything: this.readsEverything };
     const read = needsJudging || this.readsEverything ? readSentence(statements, before, isLeadIn) : null;
-    const { readings, governor } = {
-      readings: read?.readings ?? [],
-      governor: needsJudging ? (read?.governor ?? null) : null,
-    };
-    const heading = readings.length > 0 ? this.headings.over(this.text, sentence.block) : null;
+    const governor = (needsJudging && read?.governor) || null;
+    const heading = read && this.headings.over(this.text, sentence.block);
     const passages = [
-      ...this.judgePreviousAgain(opening, governor, sentence.block).map((reading) => ({ ...reading, isLabel: false })),
-      ...readings.map((reading) => ({ ...reading, isLabel })),
-    ].map((reading) => ({ ...reading, heading }));
+      ...this.judgePreviousAgain(opening, governor, sentence.block).map((again) => ({
+        ...again,
+        heading,
+        isLabel: false,
+      })),
+      ...(read?.readings ?? []).map((reading) => ({ ...reading, heading, isLabel })),
+    ];
     this.columns.note(
       sentence.block,
       opening.text,

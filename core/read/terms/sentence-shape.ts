@@ -34,6 +34,10 @@ export function isLoneItem(tags: Tag[]): boolean {
   return has(tags, "scraping") || (has(tags, "crawler", "bot", "automated") && has(tags, ...READING));
 }
 
+export function listsNames(leadIn: Tag[], [first]: Tag[]): boolean {
+  return is(first, "crawlerName") && has(leadIn, "following", "these") && !has(leadIn, "including");
+}
+
 /** "You agree not to" */
 export function endsInBan(tags: Tag[]): boolean {
   const last = tags.findLast(

@@ -31,6 +31,22 @@ describe("a ban by name", () => {
     expect(clausesOf(text)[0]).not.toHaveProperty("names");
   });
 
+  it.each([
+    "The following crawlers may not access the Site:\n- GPTBot\n- CCBot (Common Crawl)",
+    "These bots are prohibited: GPTBot and CCBot.",
+  ])("is all that a list of names gives: %s", (text) => {
+    expect(clausesOf(text).flatMap(({ kinds, names }) => (kinds.length > 0 ? (names ?? "all") : []))).toEqual([
+      "GPTBot",
+      "CCBot",
+    ]);
+  });
+
+  it("is no limit in a list of examples", () => {
+    expect(clausesOf("Crawlers may not access the Site, including the following:\n- GPTBot")[0]).not.toHaveProperty(
+      "names",
+    );
+  });
+
   it("keeps the crawlers that are excepted", () => {
     expect(clausesOf("No crawler may access the Site, except Applebot and Googlebot.")).toMatchObject([
       { kinds: ["robots"], exempts: ["Applebot", "Googlebot"] },
