@@ -15,7 +15,7 @@ import { castNet } from "./net.ts";
 import { tagsOf } from "./parse/chunks.ts";
 import type { Frame } from "./parse/frames.ts";
 import type { Force } from "./parse/rulings.ts";
-import { pick } from "./parse/tags.ts";
+import { OTHER_MATTER, pick, SITE_MATTER } from "./parse/tags.ts";
 import { type Passage, readPassages } from "./reader.ts";
 
 export const SLOTS = ["actor", "act", "object", "means", "purpose", "conditions", "exceptions"] as const;
@@ -74,12 +74,13 @@ function explain(text: string, { start, end }: Range, passage: Passage | undefin
 
 function explainFrame(text: string, frame: Frame, matches: Match[]): ExplainedFrame {
   const words = (phrases: Range[]): string | null => wordsOf(text, phrases) || null;
+  const borrowed = frame.act.length > 0 ? matterOf(frame).filter((thing) => !frame.object.includes(thing)) : [];
   return {
     force: frame.force,
     ruling: words(frame.ruling),
     actor: words(frame.actor),
     act: words(frame.act),
-    object: words(tagsOf(frame.act.length > 0 ? matterOf(frame) : frame.object)),
+    object: words([...pick(tagsOf(borrowed), ...SITE_MATTER, ...OTHER_MATTER), ...tagsOf(frame.object)]),
     means: words(frame.means),
     purpose: words(frame.purpose),
     conditions: words(frame.conditions),

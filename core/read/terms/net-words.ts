@@ -23,18 +23,18 @@ export const PROHIBITION = anyOf`
 `;
 
 export const READER = anyOf`
-  scrap(?:e|ing|ow|uj|t_), crawl, spider(?:s|ing)?_, _bots_, _(?:a|any|no) bot_, _robots?_, headless, data.?min, programmatic, non.human
+  scrap(?:e|ing|ow|uj|t_), crawl, spider(?:s|ing)?_, (?<!cancel.?)(?<![a-z])bots_, _(?:a|any|no) bot_, _robots?_, headless, data.?min, programmatic, non.human
   _automat(?:ed|ic) (?:\S+ ){0,3}(?:means|tool|system|software|script|program|process|method|device|agent|access|quer|request|collect)
   _(?:collect|gather|harvest|extract|min|monitor|track|aggregat|pull|index)(?:e|ing)? (?:(?!personal|user|your)\S+ ){0,3}(?:data|content|prices?|pricing|listings)_(?! (?:about|of|on) )
   (?:software|program|tool|application)s? (?:that|which) (?:\S+ )?(?:read|visit|brows|scan|quer|load)
   systematic, in bulk, by machine
-  _bot(?:y|ów|ami|om|a|em)_, robot(?:y|ów|om|ami), pająk, _pars(?:ow|er), zautomatyzowan, automatyzuj, automat(?:em|ów|ami), ekstra[kh], indeksow, agregow, eksplor, masow, hurtow
+  _bot(?:y|ów|ami|om|a|em)_, robot(?:y|ów|om|ami), pająk, _pars(?:ow|er), zautomatyzowan, automatyzuj, automat(?:em|ów|ami), ekstra[kh], indeksow, agregow, eksplor, masow(?!\S* (?:wiadom|wysył|rozsył)), hurtow
   automatyczn\S* (?:\S+ )?(?:pobier|zbier|pozysk|odczyt|kopiow|narzędz|program|dostęp)
   (?:zbier|gromadz|pozysk|pobier|monitor|śledz)\S* (?:\S+ ){0,2}(?:dane|danych|cen|ceny|zawartoś\S*)_
   _бот(?:и|ів|ами|ам)_, робот(?:ів|ами)_, павук, _парс, скр[еа]й?п, краул, автоматизован, індексу, масов
   автоматичн\S* (?:\S+ )?(?:зб[іио]|засоб|програм|доступ|копію), (?:зб[іио]р|вилуч|монітор|відстеж)\S* (?:\S+ ){0,2}(?:дан(?:і|их)|цін|ціни|контент\S*)_
   automatisiert, maschinell, selbsttätig, aus(?:zu|ge)?les, extrahier, indexier, systematisch, ab(?:zu|ge)?gr(?:ei|if)f
-  automatisé, extra(?:ire|ction de), aspir(?:er|ation), moisson, systématique
+  automatisé, extra(?:ire|ction de)(?! (?:\S+ )?codes?_), aspir(?:er|ation), moisson, systématique
   automatizad, araña, rastre, extra(?:er|cci), sistemátic, _raspa
   automatizzat, estra(?:rre|zion), sistematic, indicizz
 `;

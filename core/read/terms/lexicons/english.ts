@@ -16,7 +16,7 @@ export const english: Lexicon = {
       procure|ensure that, shalt, ensuring that, your|their responsibility|duty|obligation
       confirm|confirms|certify that, responsible for ensuring that, we kindly? ask|request|expect|require that?`,
     will: "will, won, don, do, dont, ll, does, doesn",
-    mustNot: `refrain*, abstain*, desist, avoid using, object|objects to
+    mustNot: `excludes any|all, refrain*, abstain*, desist, avoid using, object|objects to
       exclude|excludes|excluding any|the ~ use|right|rights, licence|license ~ excludes, stay|keep away|out|off
       opt|opts|opted out of, is|are not to, waive|waives any|all|the|your ~ right|rights, steer clear, forgo|forswear*
       say|says no to, oppose|opposes, are|is opposed to, zero|no tolerance
@@ -186,6 +186,7 @@ export const english: Lexicon = {
       your prior|express|explicit consent|permission|approval
       wholesale customer|customers|price|prices|order|orders|account|accounts, not intended for
       is|are excluded from ~ ~ figures|statistics|promotion|promotions|offer|discount|warranty
+      paint|ice|window|dough|bench scraper|scrapers, crawler track|tracks|crane|cranes|excavator*
       reverse compile|compiling, permitted|allowed by|herein|hereunder, as permitted|allowed, we incur`,
     filler: `the, a, an, any, all, of, or? otherwise, other, our, some, every, each, both, either, also, hereby
       further, expressly, strictly, explicitly, ever, be, been, being, s, in, at, directly or indirectly
@@ -307,7 +308,7 @@ export const english: Lexicon = {
     database: `database|databases, data base|bases|set|sets, dataset|datasets, own database|databases|dataset
       product|data feed|feeds, competing|own|rival catalog|catalogue|directory|index
       into your|another|other|any own|other? database|databases`,
-    price: `price|prices|pricing, fares, repricing, price scrap*, price check|checks|checking
+    price: `price|prices|pricing, fares, our|room|hotel|nightly rates, repricing, price scrap*, price check|checks|checking
       price|pricing monitoring|tracking|comparison|comparisons|analysis|benchmarking|surveillance|monitors|trackers|matching
       price|pricing intelligence|watching, watch our prices, list our prices`,
     personalData: `personal|private|contact|identifying|identifiable|sensitive ~ data|information|details|info, personally identifiable

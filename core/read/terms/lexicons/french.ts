@@ -15,7 +15,7 @@ export const french: Lexicon = {
     must: `doit|doivent|devez|dois|devra|devrez|devront, engage|engagez|engagent, accepte|acceptez, convenez, oblige
       veuillez, merci, nous vous demandons|prions, merci de, incombe`,
     will: "",
-    mustNot: `abstenir|abstient|abstenez|abstiendra, oppose|opposons|opposent|opposition, renonce*
+    mustNot: `abstenir|abstient|abstiennent|abstenez|abstiendr*, oppose|opposons|opposent|opposition, renonce*
       à l exclusion de toute|tout, exclut ~ tout|toute, refus*`,
     allowed: `autorisé|autorisée|autorisés|autorisées|autorisons|autorisez, permis|permise|permises|permet|permettons
       toléré*|tolérons, avez|a|ont pas? le droit, accorde*|accordons|concède*|concédé*|confère, admis|admise|admises
@@ -50,7 +50,7 @@ export const french: Lexicon = {
     which: "qui, que|qu, dont, lequel|laquelle|lesquels",
     including: "notamment, y compris, tel|tels|telle|telles que, par exemple, en particulier, incluant, que ce soit",
     only: `uniquement, exclusivement, seulement, seul|seule|seuls|seules, qu avec|après|à, que pour|sur
-      réservé* à|au|aux`,
+      réservé*|limité* à|au|aux`,
     with: "avec, après, par, via, au moyen, à l aide, moyennant, qu avec|après, sur autorisation|accord, que sur",
     without: "sans, à moins, sans avoir à",
     from: "depuis, à partir de|du|des|d",
@@ -106,11 +106,11 @@ export const french: Lexicon = {
     decompile: "décompil*, désassembl*, ingénierie inverse",
 
     site: `site|sites, service|services, plateforme*, plate forme, page|pages, application*, boutique, portail
-      serveur*, autre|autres site|sites, site|sites tiers, place de marché, domaine, blog, marketplace`,
+      serveur*, autre|autres site|sites, site|sites tiers, place de marché, domaine, blog, marketplace, forum*`,
     otherSite: "autre|autres site|sites, site|sites tiers",
     content: `contenu*, élément*, texte*, image*, photo*, illustration*, description*|descriptif*, annonce*
       œuvre*|oeuvre*, catalogue*, visuel*, fiche* produit*, recette*, nos articles, fiches, articles du|de
-      publications, offres, des articles`,
+      publications, offres, des articles, articles publiés|parus`,
     data: "donnée*, information*, extrait|extraient des|les données",
     database: "base|bases de? données",
     price: "prix, tarif*",

@@ -31,7 +31,7 @@ export const german: Lexicon = {
       vereinbarung, erforder*|bedarf|bedürfen ~ ~ lizenz*`,
     licence: "lizenz*, nutzungsrecht*, nutzungsbefugnis",
     right: "*berechtigung, recht, zutritt",
-    covers: "umfass*, beinhalte*, erstreckt, gilt, gehört|gehören, zählt|zählen, schließt",
+    covers: "umfass*, beinhalte*, erstreckt, gilt, gehört|gehören, zählt|zählen, schließt, deckt|gedeckt",
     disclaims: "haft*, verantwortlich, gewährleist*, garantier*, gewähr",
     penalty: `gesperrt|sperrung|sperren, vertragsstrafe*, rechtliche* schritte*, abgemahnt|abmahnung*
       strafrechtlich|zivilrechtlich|gerichtlich verfolg*, fristlos* kündig*, löschen wir, lösch* ~ ~ konto|account

@@ -25,17 +25,19 @@ export const italian: Lexicon = {
     reserves: "riserva|riserviamo|riservano|riservat*",
     requires: `richiede|richiedono|richiest*, necessit*|necessari*, soggett*|subordinat*, occorre, serve
       bisogna ~ chiedere|ottenere|avere, richied*|necessit* ~ ~ licenza
-      dev* essere ~ autorizzat*|approvat*|concordat*, serve|occorre ~ ~ permesso, ottenere|chiedere|richiedere`,
+      dev* essere ~ autorizzat*|approvat*|concordat*, serve|occorre ~ ~ permesso, ottenere|chiedere|richiedere
+      dev*|dovr* prima? ottenere|chiedere|richiedere`,
     consent: `consenso, autorizzazion*, permesso, approvazione, benestare, chiedercelo, nulla osta
       richied*|necessit* ~ ~ licenza, dev* essere ~ autorizzat*|approvat*|concordat*, serve|occorre ~ ~ permesso
-      accordo scritto|preventivo`,
+      accordo scritto|preventivo, nostro|un permesso, permesso scritto`,
     licence: "licenz*",
     right: "diritto",
     covers: "include|includono, comprende|comprendono, estende",
     disclaims: "responsabil*, risponde, garantisc*|garantiamo, può|possono|potrebbe|potrebbero non",
     penalty: `sospen*|chiu*|blocc*|cancell* ~ ~ account|accesso, azion* legal*, perseguit*|perseguibil*, penale
       verrà|verranno|sarà|saranno ~ esclus*|sospes*|bloccat*|chius*|bannat*
-      comporta|comporterà ~ ~ sospensione|chiusura|blocco|risoluzione ~ ~ account?
+      comporta|comporterà ~ ~ sospensione|chiusura|blocco|risoluzione
+      comporta|comporterà ~ ~ sospensione|chiusura|blocco|risoluzione ~ ~ account
       caus* di ~ sospensione|chiusura|risoluzione|cancellazione|esclusione`,
 
     operator: "noi, venditore, società, titolare, gestore, *iamo, *remmo",
@@ -51,7 +53,7 @@ export const italian: Lexicon = {
     including: `inclus*|compres*, in particolare, ad|per esempio, quali, come, tra cui, anche
       a titolo esemplificativo`,
     only: "solo|soltanto|solamente, esclusivamente, unicamente, riservat* ai|agli|a|al|all|ad",
-    with: "con, previo|previa, dietro, tramite, mediante, attraverso",
+    with: "con, previo|previa, dietro, tramite, mediante, attraverso, a|per mezzo di",
     without: "senza, a meno che, in assenza di",
     from: "da|dal|dalla|dai|dalle|dall",
     inOrderTo: "per, al fine, allo scopo, a fini|scopo|scopi, riservat* ai|agli|a|al|all|ad",
@@ -70,7 +72,7 @@ export const italian: Lexicon = {
       in|nel|nella|nei, su|sul|sulla|sui, si, qualsiasi|qualunque|ogni, tutt*, altro|altra|altri|altre, nostr*, essere
       espressamente|severamente|assolutamente, in tutto o in parte, totale o parziale, parte|parti
       direttamente o indirettamente, in qualsiasi|alcun modo|forma, con qualsiasi mezzo, scritt*, preventiv*, inoltre
-      fatto, ne`,
+      fatto, ne, per iscritto`,
 
     crawler: "crawler*, spider*, scraper*, offline reader, web robot*, agent* software",
     bot: "bot|bots",
@@ -128,6 +130,7 @@ export const italian: Lexicon = {
       senza fin*|scop* di lucro, senza fini|scopi commerciali, fruizione|consultazione ~ privata|personale
       esigenze personali`,
     commercial: `fini|scop*|uso|finalità|utilizzo ~ commercial*, lucro, sfruttamento commerciale, commercialmente
+      a fini|scopo|scopi commercial*
       uso|scop*|fini ~ personal*|privat* o|e|che commercial*|professional*`,
     rate: `eccessiv*, irragionevol*, sproporzionat*, sovraccaric*, più richieste, essere umano, al secondo|minuto
       rallent*, degrad*, carico, frequenza`,

@@ -20,7 +20,7 @@ export const polish: Lexicon = {
       niewykorzystywani*, niepodejmowani*, niedokonywani*, niekopiowani*, niepobierani*, nieprowadzeni*
       nierozpowszechniani*, niepowielani*, niescrapow*, niezbierani*, niepozyskiwani*, zrzeka* się prawa
       nie życzy* sobie, odmawia*, niewykonywani*|niemonitorowani*|nieindeksowani*|nieautomatyzowani*`,
-    allowed: `dozwol*, dopuszcza|dopuszczamy|dopuszczaln*|dopuszczon*, zezwala*, pozwala*, uprawnion*|uprawnia
+    allowed: `dozwol*, dopuszcza|dopuszczamy|dopuszczaln*|dopuszczon*, zezwala*, pozwala*, uprawnion*|uprawnia|uprawniają
       upoważnia|upoważnion*, ma|mają|masz|posiada prawo|prawa, wyraża* zgodę|zgody, udziela*, możliwe|możliwa|możliwy
       toleruje*, przyznaje*, daje prawa|prawo, zgadza* się na, akceptujemy
       ma|mają|masz państwo|on|ona|użytkownik|klient|również|też prawo|prawa, przysługuj*, godzi* się na
@@ -52,7 +52,7 @@ export const polish: Lexicon = {
     right: "prawa, uprawnie*",
     covers: "obejmuj*, dotyczy, rozciąga",
     disclaims: "ponosi*|ponoszą, odpowiada|odpowiadamy|odpowiadać, gwarantuj*, może|mogą nie",
-    penalty: `zablokowan*|zablokowa*|zablokuj*|blokad*|zawieszon*|zbanowan*
+    penalty: `zablokowan*|zablokowa*|zablokuj*|blokad*|zawieszon*|zbanowan*, grozi ban|banem
       usunięci*|usunąć|usuniemy|zawiesić|zawieszeni* ~ kont*, kar* umown*, drog* sądow*|prawn*, krok* prawn*
       odpowiedzialnoś* karn*|cywiln*|prawn*|odszkodowawcz*, ścigan*, rozwiąza*|wypowie* umow*, zablokuj*, blokuj*
       usuniet*|usunięt*, rozwiązani* umowy, sankcj*, pozew|pozwem|powództw*, odszkodowani* od, odci* dostęp*

@@ -24,13 +24,13 @@ export const spanish: Lexicon = {
       contrari* a ~ condiciones|términos, considera* ~ uso|usos ilícit*|indebid*|abusiv*|no
       fuera del|de ~ derecho|licencia, carece|carecen de autorización|permiso`,
     reserves: "reserva|reservan|reservamos|reservad*",
-    requires: `requier*|requerir*, necesit*|necesari*, precisa*, exige*, sujet*|supeditad*, obtener|contar, hace falta
+    requires: `requier*|requerir*, necesit*|necesari*|imprescindible*, precisa*, exige*, sujet*|supeditad*, obtener|contar, hace falta
       obtención, pedir|pide|solicitar|solicite, requier*|necesit*|sujet* ~ ~ licencia
       sujet* a la obtención de una licencia, recabar, deberá|debe|debes ~ obtener|pedir|solicitar|recabar
       contar ~ con una licencia`,
     consent: `consentimiento, autorización, permiso, aprobación, requier*|necesit*|sujet* ~ ~ licencia
       sujet* a la obtención de una licencia, visto bueno, conformidad, beneplácito, acuerdo escrito|previo|expreso
-      acuerdo por escrito, contar ~ con una licencia`,
+      acuerdo por escrito, acuerdo de licencia, contar ~ con una licencia`,
     licence: "licencia*",
     right: "derecho",
     covers: "incluye|incluyen, comprende, abarca, extiende",

@@ -56,3 +56,8 @@ it("says that a sentence in another language was not judged", () => {
     notesOf("Je zakázáno používat roboty a jiné automatické nástroje pro stahování obsahu těchto stránek."),
   ).toEqual(["explain_unread"]);
 });
+
+it("shows only the thing itself, where an act takes its object from the sentence before", () => {
+  const [{ frames }] = explain("We worked hard to write these articles. Copying is forbidden.", "copying");
+  expect(frames).toMatchObject([{ act: "Copying", object: "articles" }]);
+});

@@ -28,6 +28,14 @@ it.each(["We sell pages in bulk.", "You must not frobnicate the Site.", "You mus
   },
 );
 
+it.each([
+  "You may not upload viruses or cancel bots to the Site.",
+  "Nie wolno wysyłać masowych wiadomości przez Serwis.",
+  "Il est interdit d'extraire le code source de la plateforme.",
+])("a word in another sense is no reading act or machine: %s", (text) => {
+  expect(analyze(text).clauses).toEqual([]);
+});
+
 it("adds nothing to a statement that is a ban already", () => {
   expect(analyze("You may not scrape the Site.").clauses).toMatchObject([{ kinds: ["scraping"] }]);
 });

@@ -296,6 +296,7 @@ export const english: SentenceTable = {
     You need our written consent to scrape the Site.
     We ask you not to scrape the Site.
     We have a strict policy against scraping.
+    You may use the Site on condition that you do not resell it, do not scrape it and do not frame it.
   `,
   "data-extraction": `
     You may not collect information from the Store.
@@ -353,6 +354,8 @@ export const english: SentenceTable = {
     We do not license our data for bulk collection.
     Users must not collect data from the Website.
     You must not send spam, upload viruses or extract data from the Site.
+    Your right to use the Site excludes any data mining.
+    Any use of materials on the Site, any form of data extraction or data mining, or other commercial exploitation of any kind, without our prior written permission, is strictly prohibited.
   `,
   "price-monitoring": `
     Price monitoring is prohibited.
@@ -382,6 +385,7 @@ export const english: SentenceTable = {
     Price-comparison use of our listings is prohibited.
     You will not, for commercial gain, record or republish the prices displayed in the Store.
     Automated price checks are not allowed.
+    You may not monitor our room rates.
   `,
   "tdm-reservation": `
     All rights, including for text and data mining, are reserved.
@@ -502,6 +506,7 @@ export const english: SentenceTable = {
     We cannot guarantee that others will not scrape the Site.
     We will not suspend your account if you scrape the Site.
     You may not use our proxies to scrape third-party websites.
+    Our visitor count excludes bots and crawlers.
   `,
   none: `
     This prohibition does not apply to search engine crawlers.
@@ -743,5 +748,7 @@ export const english: SentenceTable = {
     The Company may use automated means to monitor the Site without your consent.
     You may not export software to embargoed countries.
     Orders may be changed only with our consent.
+    The price excludes delivery of the robot.
+    Paint scrapers must not be used on the glass.
   `,
 };

@@ -16,6 +16,7 @@ export const french: SentenceTable = {
     Il est interdit d'utiliser un robot pour accéder au site.
     L'accès au Site par des robots n'est pas autorisé.
     Les robots ne sont pas les bienvenus sur ce site.
+    Les membres s'abstiennent d'utiliser des robots pour consulter le forum.
   `,
   scraping: `
     Le scraping est interdit.
@@ -49,6 +50,7 @@ export const french: SentenceTable = {
   "personal-use": `
     Le Site est réservé à un usage strictement personnel.
     Les contenus ne peuvent être utilisés qu'à des fins privées.
+    L'utilisation du site est limitée à un cadre privé.
   `,
   review: `
     Il est interdit d'utiliser des robots qui imposent une charge excessive au Site.

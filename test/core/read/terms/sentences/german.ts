@@ -29,6 +29,7 @@ export const german: SentenceTable = {
     Verlinken ist erlaubt, Scraping nicht.
     Das Crawlen und Scrapen der Website ist ohne Zustimmung verboten.
     Das Auslesen unserer Webseite mittels Crawlern ist zu unterlassen.
+    Das Crawlen der Website ist von der Lizenz nicht gedeckt.
   `,
   "data-extraction": `
     Es ist untersagt, Software zu verwenden, die Daten von der Website ausliest.

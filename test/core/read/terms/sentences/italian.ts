@@ -13,11 +13,15 @@ export const italian: SentenceTable = {
     L'utente non è autorizzato a usare crawler.
     Sono vietati robot, spider e altri mezzi automatici.
     Non sono ammessi bot.
+    È vietato consultare il sito a mezzo di programmi automatici.
+    Per usare un crawler sul sito devi ottenere il nostro permesso.
+    L'uso di scraper comporta la sospensione immediata dell'account.
   `,
   scraping: `
     Lo scraping non è permesso.
     Il web scraping costituisce una grave violazione dei presenti termini.
     Lo scraping è consentito solo previa autorizzazione scritta.
+    Il crawling del sito deve essere autorizzato per iscritto.
   `,
   "data-extraction": `
     È vietato estrarre dati dal Sito.
@@ -40,6 +44,7 @@ export const italian: SentenceTable = {
   "personal-use": `
     I contenuti sono destinati esclusivamente a uso personale.
     L'utente può usare il Sito solo per scopi non commerciali.
+    È vietato utilizzare i contenuti del sito a fini commerciali.
   `,
   review: `
     È vietato usare bot che causano un carico eccessivo sul Sito.

@@ -88,6 +88,8 @@ export const polish: SentenceTable = {
     Scraping jest u nas niemile widziany.
     Crawlowanie Serwisu bez umowy jest niezgodne z prawem.
     Prosimy, aby nie scrapować strony.
+    Zakupy w Sklepie nie uprawniają do scrapowania jego zawartości.
+    Za scrapowanie forum grozi ban.
   `,
   "data-extraction": `
     Zabrania się automatycznego pobierania danych ze Sklepu.

@@ -19,6 +19,7 @@ export const spanish: SentenceTable = {
     No permitimos el web scraping.
     El scraping constituye un incumplimiento de estas condiciones.
     El web scraping dará lugar a la suspensión de la cuenta.
+    Para hacer scraping del sitio es imprescindible un acuerdo de licencia.
   `,
   "data-extraction": `
     Queda prohibida la extracción de datos del sitio web.
