@@ -3,8 +3,7 @@ import type { Label, Tag } from "../tagger.ts";
 import type { Aside } from "./asides.ts";
 import { tagsOf } from "./chunks.ts";
 import { type Nouns, readNouns, type Thing, thingsIn } from "./nouns.ts";
-import type { Force } from "./rulings.ts";
-import type { Scope } from "./scopes.ts";
+import type { Force, Scope } from "./rulings.ts";
 import { isEmpty, pathTo, readSteps, type Step } from "./steps.ts";
 import { has, is, MACHINES, MEANS, OTHER_MATTER, pick, READING, SITE_MATTER } from "./tags.ts";
 

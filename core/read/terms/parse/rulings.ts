@@ -1,5 +1,6 @@
 // Step 3: what a chunk such as "may not" or "is prohibited" does to the acts around it.
 import type { Label, Tag } from "../tagger.ts";
+import type { Chunk } from "./chunks.ts";
 import { has, is } from "./tags.ts";
 
 /** `describes` sets no rule for the reader, and `obliges` sets a duty, as in "You must …". */
@@ -11,6 +12,14 @@ export type Ruling = {
   words: Tag[];
   /** A modal governs the verb after it. Any other ruling can govern its subject: "Scraping is prohibited". */
   isModal: boolean;
+};
+
+/** A part of a statement that stands under one ruling. */
+export type Scope = {
+  ruling: Ruling | null;
+  /** "you" or "we", where it is the subject. */
+  subject: Tag | undefined;
+  chunks: Chunk[];
 };
 
 /** `needs`: without one of these in its statement, the word is no ruling, as in "We reserve a table". */

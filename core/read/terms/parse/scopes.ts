@@ -1,15 +1,9 @@
 // Step 4: a statement is cut so that each part stands under one ruling and has one subject.
 import type { Tag } from "../tagger.ts";
 import { type Chunk, chunkHas, tagsOf } from "./chunks.ts";
-import { isBarring, type Ruling, readRuling, stronger } from "./rulings.ts";
-import { has, is, isOperator, MACHINES, pick, READING, SITE_MATTER } from "./tags.ts";
-
-export type Scope = {
-  ruling: Ruling | null;
-  /** "you" or "we", where it is the subject. */
-  subject: Tag | undefined;
-  chunks: Chunk[];
-};
+import { bareNegation, negationInSubject } from "./negation.ts";
+import { isBarring, type Ruling, readRuling, type Scope, stronger } from "./rulings.ts";
+import { has, is, isOperator, MACHINES, READING } from "./tags.ts";
 
 /** What a statement stands under: its lead-in's ruling, and the ruling of the words just before it. */
 export type Setting = { inherited: Ruling | null; previous: Ruling | null; negatesLate: boolean };
@@ -102,61 +96,6 @@ function isRelative(chunks: Chunk[], ruling: Ruling | null): boolean {
   const antecedent = chunks.slice(0, Math.max(0, at)).findLast(({ kind }) => ["noun", "act", "ruling"].includes(kind));
   if (chunks[at]?.kind !== "which" || !antecedent || antecedent.kind === "ruling") return false;
   return hasModal || !isBarring(ruling?.force) || is(antecedent.tags.at(-1), "site");
-}
-
-/** The "No" of "No part of the Site may be copied". */
-function negationInSubject({ chunks, subject }: Scope, ruling: Tag[]): Tag[] {
-  const at = chunks.slice(0, -1).findLastIndex(({ kind }) => kind === "ruling");
-  const words = chunks[at]?.tags ?? [];
-  if (!has(words, "none") || !words.every((word) => is(word, "none", "word", "user", "is", "will"))) return [];
-  // "No scraping, it is forbidden" is no double negative.
-  const isApart = has(ruling, "forbidden", "penalty") && chunks.slice(at).some(({ kind }) => kind === "joint");
-  return isApart ? [] : [...words, ...pick(subject ? [subject] : [], "user")];
-}
-
-/** A "not" with no modal: a command, a promise or the contrary of what was just said. Else it only describes. */
-function bareNegation(
-  chunks: Chunk[],
-  index: number,
-  { ruling: previous, subject, chunks: own }: Scope,
-): Ruling | null {
-  const [before, words = []] = [chunks[index - 1], chunks[index]?.tags];
-  const rest = chunks.slice(index + 1);
-  const forbids: Ruling = { force: "forbids", words, isModal: rest.length > 0 || has(words, "will") };
-  if (has(words, "covers")) return { ...forbids, force: "describes" };
-  if (previous && rest.every(({ kind }) => kind === "close"))
-    return { ...forbids, force: isBarring(previous.force) && before?.kind === "is" ? "allows" : "forbids" };
-  const next = rest.find(({ kind }) => kind !== "link" && kind !== "joint");
-  const isToDo =
-    subject &&
-    chunkHas(
-      rest.find(({ kind }) => kind !== "joint" && kind !== "word"),
-      "infinitive",
-    );
-  if (before?.kind === "subject" || has(words, "user", "operator") || (isToDo && before?.kind === "is")) return forbids;
-  // "Sie verwenden keine Bots"
-  if (subject && before?.kind === "act" && has(words, "none") && chunkHas(next, ...MACHINES)) return forbids;
-  const isAboutAct =
-    next?.kind === "act" ||
-    next?.kind === "limit" ||
-    chunkHas(next, ...MACHINES, "program", "infinitive") ||
-    has(words, "will");
-  const isPromised =
-    (subject !== undefined && (before?.kind === "joint" || before?.kind === "but")) ||
-    ["allows", "obliges", "forbids"].includes(previous?.force ?? "");
-  // German puts the verb last: "verpflichtet sich, keine Daten auszulesen".
-  const isAboutObject = has(words, "none") && chunkHas(next, "tool", ...SITE_MATTER) && previous?.force === "obliges";
-  const hasOwnSubject = has(words, "will") && (before?.kind === "noun" || before?.kind === "act");
-  if (isPromised) return (isAboutAct || isAboutObject) && before?.kind !== "is" && !hasOwnSubject ? forbids : null;
-  const opening = own.slice(own.findLastIndex(({ kind }) => kind === "joint" || kind === "but") + 1, -1);
-  const isReport = own.some(({ kind }) => kind === "is") || has(words, "is") || rest.some(isMainVerb);
-  const isFirst = opening.length === own.length - 1;
-  return opening.length === 0 && !isReport && (isFirst || isAboutAct) ? forbids : null;
-}
-
-/** "No data is extracted" reports. In "No bots that are …" the verb is another clause's. */
-function isMainVerb({ kind }: Chunk, index: number, chunks: Chunk[]): boolean {
-  return kind === "is" && chunks.slice(0, index).every((other) => other.kind === "noun" || other.kind === "word");
 }
 
 function sinceRuling({ chunks, ruling }: Scope): Chunk[] {

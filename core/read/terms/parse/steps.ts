@@ -1,7 +1,7 @@
 // Step 5: a scope's chunks become a tree. "use bots to order goods or to copy pages" is one step with two ends.
 import type { Tag } from "../tagger.ts";
 import { type Chunk, chunkHas, tagsOf } from "./chunks.ts";
-import type { Scope } from "./scopes.ts";
+import type { Scope } from "./rulings.ts";
 import { has, is, MACHINES, OTHER_MATTER, pick, READING, SITE_MATTER } from "./tags.ts";
 
 /** An act with its nouns. It is the purpose, the job or the predicate of its `parent`. */
