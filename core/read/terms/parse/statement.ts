@@ -4,8 +4,7 @@ import { type Aside, setAsidesApart } from "./asides.ts";
 import { chunk, chunkHas, tagsOf } from "./chunks.ts";
 import { type Frame, readFrames, topicOf } from "./frames.ts";
 import { type Thing, thingsIn } from "./nouns.ts";
-import type { Scope } from "./rulings.ts";
-import { type Force, isBarring, type Ruling } from "./rulings.ts";
+import { type Force, isBarring, type Ruling, type Scope } from "./rulings.ts";
 import { cutScopes, type Setting } from "./scopes.ts";
 import { CRAWLING, has, hasTopic, is, isOperator, MACHINES, pick, READING, SITE_MATTER } from "./tags.ts";
 

@@ -2,6 +2,8 @@ import type { SentenceTable } from "./table.ts";
 
 export const english: SentenceTable = {
   robots: `
+    If you are a bot, you may not enter the Site.
+    Except for search engines no robots may access the Site.
     You may not use robots in the store.
     You may not use robots in the Store.
     You may not use any program for downloading our pages.
@@ -462,6 +464,8 @@ export const english: SentenceTable = {
     You may copy our articles as long as the use is non-commercial.
   `,
   review: `
+    If we use crawlers, you must not complain.
+    If you use a scraper, you may not claim damages.
     AI crawlers may not visit the Site.
     Data mining courses are not refundable.
     You must not use any tool that copies data from other websites.
@@ -509,6 +513,8 @@ export const english: SentenceTable = {
     Our visitor count excludes bots and crawlers.
   `,
   none: `
+    You may not crawl the Site to harvest e-mail addresses.
+    You may not copy any tools.
     This prohibition does not apply to search engine crawlers.
     Scraping may slow the Site down for others.
     We may use technical measures to detect and block scrapers.
