@@ -1,7 +1,8 @@
 // The safety net. It uses no lexicon, parser or rule of the judge's, so that the two do not fail together: any
-// statement with a prohibition, a reading act or a machine, and the site is caught, whatever its grammar.
+// statement with a prohibition, a reading act or a machine, and the site is caught, whatever its grammar. So is one
+// with a prohibition, a machine and a verb of taking.
 import { type Range, type Sentence, splitParts } from "./layout/sentences.ts";
-import { PROHIBITION, READER, SITE } from "./net-words.ts";
+import { MACHINE, PROHIBITION, READER, SITE, TAKING } from "./net-words.ts";
 
 /** How far, in characters, a prohibition that ends in a colon reaches. */
 const LIST_REACH = 3000;
@@ -14,24 +15,26 @@ export type Catch = Range & { words: Range; leadIn: Range | null; heading: Range
 export function* castNet(text: string, sentences: Sentence[]): Generator<Catch> {
   // "İ" is the one letter that would grow longer, and so shift the offsets.
   const lowerCase = text.replaceAll("İ", "I").toLowerCase();
-  const find = (pattern: RegExp, range: Range | null): RegExpExecArray | null =>
-    range && pattern.exec(lowerCase.slice(range.start, range.end));
+  const find = (pattern: RegExp, range?: Range | null): RegExpExecArray | null =>
+    range ? pattern.exec(lowerCase.slice(range.start, range.end)) : null;
+  const machineTaking = (range: Range): RegExpExecArray | null => find(MACHINE, range) && find(TAKING, range);
   let list: Range | null = null;
   let heading: Range | null = null;
   for (const [index, sentence] of sentences.entries()) {
     if (sentence.block.isHeading || (list && sentence.start - list.end > LIST_REACH)) list = null;
     if (sentence.block.isHeading) heading = sentence;
-    const parts = find(READER, sentence) ? splitParts(text, sentence) : [];
+    const parts = find(READER, sentence) || machineTaking(sentence) ? splitParts(text, sentence) : [];
+    const answer = text[sentence.end - 1] === "?" ? sentences[index + 1] : undefined;
     const leadIn = mayBeItem(lowerCase, text, sentence) ? list : null;
     for (const part of parts) {
-      const reader = find(READER, part);
-      const ban = reader && [part, parts[0] ?? null, leadIn].find((range) => find(PROHIBITION, range));
-      if (!reader || !ban || !(find(SITE, part) || find(SITE, ban))) continue;
+      const reader = find(READER, part) ?? machineTaking(part);
+      const ban = reader && [part, parts[0], leadIn, answer].find((range) => find(PROHIBITION, range));
+      if (!reader || !ban || !(find(SITE, part) || find(SITE, ban) || machineTaking(part))) continue;
       const start = part.start + reader.index;
       yield {
         ...part,
         words: wholeWords(text, start, start + reader[0].length),
-        leadIn: ban === part ? null : ban,
+        leadIn: ban === part || ban === answer ? null : ban,
         heading,
         sentence: index,
       };

@@ -282,7 +282,7 @@ export const RULES = {
     finds: (frame) => {
       const { purpose, exceptions, conditions, object } = frame;
       const isUse =
-        isAbout(object, "site", "content") ||
+        isAbout(matterOf(frame), "site", "content") ||
         (isAbout(object, "data") && namesSite(frame)) ||
         has(tagsOf(object), "name");
       const isLeft = pick(

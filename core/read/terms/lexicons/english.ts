@@ -24,7 +24,7 @@ export const english: Lexicon = {
       give|gives up ~ right|rights|claim
       ask|asks|asked|urge|require|expect|request|requested you|users|visitors|customers? not to
       please|must|should|shall|will avoid, do|does not license, deny|denies, refuse|refuses, withhold|withholds
-      required|requested|expected|obliged not to, decline|declines, keep your, no one is to`,
+      required|requested|expected|obliged not to, decline|declines, keep your, no one is to, isn|aren t to`,
     allowed: `permit|permits|permitted|permissible, allow|allows|allowed, entitled, entitle|entitles
       authorise|authorize, authorises|authorizes, is|are|be expressly? authorised|authorized, authorised|authorized to
       tolerate|tolerated, is|are welcome|acceptable, grant|grants|granted, permission is hereby? granted
@@ -187,7 +187,8 @@ export const english: Lexicon = {
       wholesale customer|customers|price|prices|order|orders|account|accounts, not intended for
       is|are excluded from ~ ~ figures|statistics|promotion|promotions|offer|discount|warranty
       paint|ice|window|dough|bench scraper|scrapers, crawler track|tracks|crane|cranes|excavator*
-      reverse compile|compiling, permitted|allowed by|herein|hereunder, as permitted|allowed, we incur`,
+      reverse compile|compiling, permitted|allowed by|herein|hereunder, as permitted|allowed, we incur
+      print|printing|printed extracts, short|brief extracts`,
     filler: `the, a, an, any, all, of, or? otherwise, other, our, some, every, each, both, either, also, hereby
       further, expressly, strictly, explicitly, ever, be, been, being, s, in, at, directly or indirectly
       in whole or in? part, part|parts|portion|portions, in any way|manner|form, at any time, under any circumstances
@@ -291,7 +292,7 @@ export const english: Lexicon = {
       our infrastructure, load|loads|refresh|refreshes ~ ~ page|pages, our ~ systems|network
       enter this|the|our site|website, whole|entire site|website|catalog|catalogue, forum|forums
       the|our|this application|applications, elsewhere, anywhere else, properties, the store, blog, magazine
-      subdomain|subdomains, directory, web app|application, this place, the system`,
+      subdomain|subdomains, directory, web app|application, this place, the system, the|our|this community`,
     otherSite: `other|another|external|competing|rival site|sites|website|websites|platform|platforms
       third party site|sites|website|websites, your own site|website|shop|store, elsewhere, anywhere else`,
     content: `content|contents, material|materials, text|texts, image|images
@@ -301,7 +302,8 @@ export const english: Lexicon = {
       steal|stealing our ~ content|photos|images|pictures|text|texts|work|articles, product page|pages, recipe|recipes
       archive, posts, lessons, courses, guides, illustrations, designs, specifications, availability, stock levels
       inventory, product details, this|our publication|publications, tutorials, rankings, scores, photography, artwork
-      news, headlines, stories, company|business|venue profiles, product copy, text or data, journalism`,
+      news, headlines, stories, company|business|venue profiles, product copy, text or data, journalism
+      itinerary|itineraries, podcast|podcasts, printables, worksheets`,
     data: `data, information, records, metadata, take|taking|grab|grabbing any|our|the|product? data
       extracts data|content|information, export of ~ data|records|content, taking of data
       store any|the|our data|content|information`,
@@ -360,9 +362,11 @@ export const english: Lexicon = {
       non commercial|commercially, noncommercial|noncommercially, personal|private and|or? non commercial
       own reference, personal|private shopping|study|entertainment|reading|research, non business use|purposes
       personal and|or household|family use|purpose|purposes, household use|purposes, personal basis|capacity|needs
-      for yourself, not for commercial|business use|purposes?`,
+      for yourself, not for commercial|business use|purposes?, your own personal use`,
     commercial: `commercial|business ~ purpose|purposes|use|exploitation|gain|endeavor*|enterprise, commercially
-      for profit, make|making|earn|earning money|profit, monetis*|monetiz*`,
+      for profit, make|making|earn|earning money|profit, monetis*|monetiz*
+      commercial|business ends|reasons|context|setting|advantage|benefit, financial|monetary gain|benefit
+      in your business, professional use|purposes`,
     rate: `more ~ request|requests|messages|queries|traffic, than a|an? ~ human|person|individual
       excessive|excessively, unreasonable|unreasonably|disproportionate|disproportionately, rate limit*
       per second|minute|hour|day, overload*, overburden*, heavy, high volume|frequency|rate, reasonable rate|pace|load

@@ -11,7 +11,7 @@ export const french: Lexicon = {
   vocabulary: {
     not: "ne pas|jamais?, n, ni, pas, non, pas non plus, peut|peuvent|pourrait ne pas",
     none: "aucun|aucune, nul|nulle, rien, en aucun cas, pas de",
-    may: "peut|peuvent|pouvez|peux|pouvons|pourr*, saurait|sauraient, libre de",
+    may: "peut|peuvent|pouvez|peux|pouvons|pourr*, saurait|sauraient, libre de, puis je",
     must: `doit|doivent|devez|dois|devra|devrez|devront, engage|engagez|engagent, accepte|acceptez, convenez, oblige
       veuillez, merci, nous vous demandons|prions, merci de, incombe`,
     will: "",
@@ -22,13 +22,15 @@ export const french: Lexicon = {
       accepté|acceptée|acceptés|acceptées, bienvenu*, confèrent, êtes|est|sont libre|libres de|d`,
     forbidden: `interdit*|interdis*|interdiction*|interdire, prohib*, proscrit*, défendu*
       est|sont ~ illicite*|illégal*|exclu*, constitu*|considéré* ~ ~ contrefaçon*|violation*|manquement*|abus
-      passible*, fait défense, banni|bannis|bannie|bannies, défense est faite`,
+      passible*, fait défense, banni|bannis|bannie|bannies, défense est faite
+      constitu* ~ usage*|utilisation* illicite*|abusi*|frauduleu*`,
     reserves: "réserve|réservent|réservons|réservé*",
     requires: `requiert|requièrent|requis|requise, nécessit*|nécessaire, exige*, soumis*|subordonné*, faire l objet
       suppose*, obtention ~ d une licence, demande|demandez|demandent, faut, requiert|nécessite|exige ~ licence
-      obtenir, licence doit être obtenue`,
+      obtenir, licence doit être obtenue, obtenir|souscrire ~ licence`,
     consent: `autorisation*, accord, consentement, permission, obtention ~ d une licence
-      requiert|nécessite|exige ~ licence, feu vert, agrément, aval, sur autorisation|accord, licence doit être obtenue`,
+      requiert|nécessite|exige ~ licence, feu vert, agrément, aval, sur autorisation|accord, licence doit être obtenue
+      contrat|accord de licence, licence spécifique|distincte|écrite|préalable, obtenir|souscrire ~ licence`,
     licence: "licence*, droit d utilisation|usage",
     right: "droit",
     covers: "inclut|incluent, comprend|comprennent, couvre, étend",
@@ -40,12 +42,13 @@ export const french: Lexicon = {
 
     operator: "nous, vendeur, société, éditeur",
     user: `vous, tu, utilisateur|utilisateurs, client|clients, internaute*, acheteur, membre, visiteur
-      nous vous demandons|prions, merci de, veuillez, on, quiconque, toute personne qui, tout utilisateur|membre qui`,
+      nous vous demandons|prions, merci de, veuillez, on, quiconque, toute personne qui, tout utilisateur|membre qui
+      te`,
     and: "et, ou, ni, et ou, ainsi que",
     but: "mais, toutefois, cependant, néanmoins, en revanche",
     except: "sauf, à l exception, hormis, excepté, autre|autres que, en dehors, sous réserve",
     if: "si, lorsque, dans le cas où, à moins, quiconque, toute personne qui, tout utilisateur|membre qui, en cas de|d",
-    provided: "à condition que|de|qu?, sous réserve que|de|qu|d, pourvu que",
+    provided: "à condition que|de|qu?, sous réserve que|de|qu|d, pourvu que, tant que|qu",
     despite: "même si|lorsque, indépendamment",
     which: "qui, que|qu, dont, lequel|laquelle|lesquels",
     including: "notamment, y compris, tel|tels|telle|telles que, par exemple, en particulier, incluant, que ce soit",
@@ -86,7 +89,7 @@ export const french: Lexicon = {
       crawler la|le|les|notre|nos|ce, scraper la|le|les|notre|nos|ce, scrapé*|crawlé*|scrapez|crawlez|scrape|scrapent`,
     scrape: "aspir|aspirer|aspiration|aspiré*",
     dataMining: "data mining, datamining, exploration|extraction|forage de? données",
-    tdm: "fouille* de? texte*|données, text and data mining, tdm, 2019 790, 122 5 3",
+    tdm: "fouille* de? texte*|données, exploration|extraction de? textes et de? données, text and data mining, tdm, 2019 790, 122 5 3",
     extract: `agréger|agrégation, extraire|extraction*|extraite*|extrayez, être extrait*
       extrait|extraient des|les données, réutilis*`,
     collect: "collect|collecte|collecter|collecté*, recueil*, récupér*, récolt*",
@@ -97,9 +100,11 @@ export const french: Lexicon = {
     build: "créer|création, constituer|constitution, alimenter, compiler, développ*",
     monitor:
       "surveill*, suivi|suivre, comparer|comparaison*|comparateur*|comparatif*|comparé|comparés, veille, relevé|relevés|relever, analys*",
-    access: "accès|accéder|accédez, consult*, navig*, parcour*, explor*, interrog*, requête*, interagir, visiter",
+    access: `accès|accéder|accédez, consult*, navig*, parcour*, explor*, interrog*, requête*, interagir, visiter
+      lire|lecture`,
     index: "indexer|indexation|indexé*|indexe|indexent",
-    use: "utilis|utiliser|utilisez|utilise|utilisent|utilisant|utilisé*|utilisera*|utilisation*|utilisons, usage, emplo*, exploit*, recours|recourir",
+    use: `utilis|utiliser|utilisez|utilise|utilisent|utilisant|utilisé*|utilisera*|utilisation*|utilisons, usage, emplo*, exploit*, recours|recourir
+      tirer ~ revenu*|profit*|bénéfice*, monétis*`,
     copy: `copie|copier|copié*|copiez, reprodu*, dupli*, republier|republié*|republication, rediffus*, recopi*
       reprise, reprendre, repris|reprises, plagi*`,
     share: "diffus*, distribu*, publier|publication|publié*, représent*, modifi*, adapt*",
@@ -110,7 +115,7 @@ export const french: Lexicon = {
     otherSite: "autre|autres site|sites, site|sites tiers",
     content: `contenu*, élément*, texte*, image*, photo*, illustration*, description*|descriptif*, annonce*
       œuvre*|oeuvre*, catalogue*, visuel*, fiche* produit*, recette*, nos articles, fiches, articles du|de
-      publications, offres, des articles, articles publiés|parus`,
+      publications, offres, des articles, articles publiés|parus, avis, tutoriel*, guides, vidéo*`,
     data: "donnée*, information*, extrait|extraient des|les données",
     database: "base|bases de? données",
     price: "prix, tarif*",
@@ -130,13 +135,15 @@ export const french: Lexicon = {
     anyPurpose:
       "à quelque fin|titre, pour quelque raison|motif, à toute|toutes fin|fins, quel* qu en soit le|la but|finalité",
     otherPurpose: `command*, achat*|acheter, panier, réservation*, inscri*, créer|création ~ ~ compte*, vote*, concours
-      jeu|jeux, particip*, enchèr*, commentaire*, avis, message*, clic|clics, trich*, manipul*, artificiellement, fraud*
+      jeu|jeux, particip*, enchèr*, commentaire*, publier|déposer|rédiger|laisser|faux ~ avis, message*, clic|clics, trich*, manipul*, artificiellement, fraud*
       perturb*, nuire|endommag*, entrav*`,
-    personalUse: `usage|utilisation|fins|titre|cadre ~ personnel*|privé*, non commercia*, besoins ~ personnel*
-      fins privées, usage domestique, à des fins ~ privées|personnelles`,
+    personalUse: `usage|utilisation|fins|titre|cadre ~ personnel*|privé*, non commercia*, besoins ~ personnel*|privés
+      fins privées, usage domestique, à des fins ~ privées|personnelles, non lucrati*, cercle familial|privé
+      sans but lucratif`,
     commercial: `fins|usage|but|utilisation|exploitation ~ commercia*|lucrati*, commercialement
-      usage|fins|titre|cadre ~ personnel*|privé* ou|et|comme public*|commercia*|professionnel*
-      à des fins ~ commercia*|lucrati*`,
+      usage|fins|titre|cadre ~ personnel*|privé* ou|et|comme|que ~ public*|commercia*|professionnel*
+      à des fins ~ commercia*|lucrati*, fins|usage|but|utilisation|titre|cadre professionnel*
+      titre commercial|onéreux|lucratif, tirer ~ revenu*|profit*|bénéfice*, monétis*`,
     rate: `excessi*, déraisonnable*, disproportionné*, surcharg*, plus de requêtes, un ~ humain
       par seconde|minute|heure, ralenti*, dégrad*, charge, fréquence, débit, cadence`,
     eligibility: "moins de 15|16|18 ans, mineur|mineurs, n acceptez pas",

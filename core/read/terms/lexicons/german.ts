@@ -26,9 +26,10 @@ export const german: Lexicon = {
       unerlaubt, *verbot, lassen wir ~ ~ nicht zu`,
     reserves: "vorbehalt*, behält|behalten, nutzungsvorbehalt*|rechtevorbehalt*",
     requires: `bedarf|bedürfen, erforder*, benötig*, notwendig, setzt|setzen, einzuholen, brauch*
-      erforder*|bedarf|bedürfen ~ ~ lizenz*`,
+      erforder*|bedarf|bedürfen ~ ~ lizenz*, brauch*|benötig* ~ ~ lizenz*`,
     consent: `zustimmung, genehmigung, einwilligung, erlaubnis, einverständnis, okay, freigabe, zu fragen, absprache
-      vereinbarung, erforder*|bedarf|bedürfen ~ ~ lizenz*`,
+      vereinbarung, erforder*|bedarf|bedürfen ~ ~ lizenz*, gesondert*|separat*|besonder* lizenz*|vertrag*
+      brauch*|benötig* ~ ~ lizenz*`,
     licence: "lizenz*, nutzungsrecht*, nutzungsbefugnis",
     right: "*berechtigung, recht, zutritt",
     covers: "umfass*, beinhalte*, erstreckt, gilt, gehört|gehören, zählt|zählen, schließt, deckt|gedeckt",
@@ -70,7 +71,7 @@ export const german: Lexicon = {
     filler: `der, die, das, den, dem, des, ein|eine|einer|eines|einen|einem, in|im, auf, aus, an|am, sich, es, unser*
       jede*|jegliche*|sämtliche*|alle|aller|irgendwelche*, andere*|sonstige*, werden|wird, ausdrücklich*
       streng|strengstens, ganz oder teilweise, teil|teile|teilen, vorherig*, schriftlich*, direkt oder indirekt
-      in irgendeiner|jeglicher form|weise, grundsätzlich, ferner, hiermit, dass, zu irgendeinem zeitpunkt`,
+      in irgendeiner|jeglicher form|weise, grundsätzlich, ferner, hiermit, dass, zu irgendeinem zeitpunkt, gern|gerne`,
 
     crawler: `crawler*|webcrawler*|*crawler|*crawlern, spider*, scraper*|webscraper*|*scraper|*scrapern
       offline reader*, suchroboter*|webroboter*, harvester*, software agent*|agenten, ki agent*|crawler*|bots`,
@@ -97,7 +98,7 @@ export const german: Lexicon = {
     collect: `sammeln|sammlung|gesammelt, erfass*, erheben|erhebt|erhebung*|erhoben
       datensammlung*|datenerhebung|datenerfassung, zusammentrag*|zusammenzutragen|zusammengetragen, sammel*|sammelt`,
     download: `herunterlad*|herunterzuladen|heruntergeladen|runterladen, download*, abruf*|abzurufen|abgerufen
-      speicher*, speicherung, abrufen, massenabruf*|massendownload*`,
+      speicher*, speicherung, abrufen, massenabruf*|massendownload*, abzufragen|abgefragt`,
     takes: "",
     systematic: "systematisch*, massenhaft*|massenweise, in großem umfang, planmäßig*, massenabruf*|massendownload*",
     substantial: "wesentlich* teil*",
@@ -108,7 +109,7 @@ export const german: Lexicon = {
       aufruf*|aufzurufen, besuch|besuchen, interagier*, abzufragen|abgefragt`,
     index: "indexier*|indizier*",
     use: `nutzen|nutzt|nutze|nutzung|genutzt|benutz|benutzen|benutzt|benutzung, verwend*
-      einsatz|einsetzen|einzusetzen|eingesetzt|setzen, verwert*, gebrauch, betrieb von`,
+      einsatz|einsetzen|einzusetzen|eingesetzt|setzen, verwert*, gebrauch, betrieb von, geld ~ verdien*`,
     copy: `kopier*, vervielfältig*, reproduz*|reproduktion, nachdruck|nachdrucke|nachdrucken|nachgedruckt, duplizier*
       wiederverwend*, spiegel*, übernahme, übernehmen|übernommen, abkupfer*, übernimm*
       kopien anfertig*|anzufertigen|erstell*`,
@@ -119,12 +120,12 @@ export const german: Lexicon = {
       service|services, plattform*, portal*, shop|shops|onlineshop*|webshop*, app, server*
       internetauftritt*|internetangebot*|onlineangebot*
       andere*|fremde* website*|webseite*|seiten|internetseite*|plattform*, *shop|*shops, marktplatz*, anwendung
-      *seite|*seiten, domain, blog, angebots|webangebot*, magazin`,
+      *seite|*seiten, domain, blog, angebots|webangebot*, magazin, forum|forums|foren`,
     otherSite: "andere*|fremde* website*|webseite*|seiten|internetseite*|plattform*",
     content: `inhalt*, material*, text|texte|texten, bild|bilder|bildern|bildmaterial, foto*, grafik*, beiträge*
       werke, *beschreibungen, content, angebote|angeboten|inserate, *fotos, *bilder, *texte, beschreibung*, katalog*
       artikeln, rezepte, angebot, sortiment*, *inhalt|*inhalte|*inhalten|*inhalts, anleitung*, verzeichnis*, einträge*
-      stellenanzeigen|anzeigen`,
+      stellenanzeigen|anzeigen, bewertungen|rezensionen|*bewertungen, inserat*`,
     data: `daten, information*, produktdaten|produktinformation*, datensammlung*|datenerhebung|datenerfassung, *daten
       angaben, datenbest*, datensätze*`,
     database: "datenbank*",
@@ -144,15 +145,17 @@ export const german: Lexicon = {
     anyPurpose: `gleich|egal zu welchem zweck, für jegliche*|irgendwelche zweck*, zu jeglichem|irgendeinem zweck
       zu jedem zweck, unabhängig vom zweck`,
     otherPurpose: `bestell*, kauf|käufe|kaufen, warenkorb, buchung*, registrier*, anmeld*, konten ~ erstell*, abstimm*
-      gewinnspiel*, teilnahme, gebote, kommentar*, bewertung*, nachrichten, klick*, cheat*, hacks, spiel|spiele|spiels
+      gewinnspiel*, teilnahme, gebote, kommentar*, bewertung* ~ abgeben|abzugeben|schreiben|verfassen, abgabe von bewertung*, nachrichten, klick*, cheat*, hacks, spiel|spiele|spiels
       manipul*, stören*|störung*|stört, schädig*|beschädig*, beeinträchtig*
       *konto|*konten|*accounts ~ ~ erstell*|anleg*, anlegen|erstellen|erstellung von *konten|*accounts
       stimmen abgeben, *bestellung|*bestellungen`,
     personalUse: `privat*|persönlich*|eigen* ~ gebrauch|nutzung|zweck*|verwendung, nicht kommerziell*|gewerblich*
       nichtkommerziell*, eigengebrauch|privatgebrauch, privat* zweck*, eigenbedarf, nur|ausschließlich|rein privat
-      privat* lektüre|lesen`,
+      privat* lektüre|lesen, für dich|sich selbst, privat* rahmen|bereich|bedarf`,
     commercial: `kommerziell*, gewerblich*
-      privat*|persönlich* und|oder|sowie|als auch? geschäftlich*|gewerblich*|kommerziell*|beruflich* zweck*|gebrauch|nutzung?`,
+      privat*|persönlich* und|oder|sowie|als auch? geschäftlich*|gewerblich*|kommerziell*|beruflich* zweck*|gebrauch|nutzung?
+      geschäftlich*|beruflich*|unternehmerisch* zweck*|nutzung|gebrauch, geschäftlich, geld ~ verdien*
+      erwerbszweck*|werbezweck*, gewinnerzielung*`,
     rate: `übermäßig*, unverhältnismäßig*, unzumutbar*, überlast*, mehr anfragen, als ein mensch*
       pro sekunde|minute|stunde, häufigkeit|frequenz, überschreit*|überschritten, belast*, verlangsam*, anfragen pro
       beeinträchtig* ~ leistung|performance, last, rate limit*, *limit|*limits`,

@@ -13,7 +13,8 @@ export const italian: Lexicon = {
     none: "nessun|nessuna|nessuno, niente|nulla, in nessun caso",
     may: "può|puoi|possono|potete|possiamo|potr*, posso",
     must: `impegna|impegni|impegnano|impegnate, obbliga, accetta|accetti|accettate, tenuto, prega, dovr*
-      deve|devi|devono|dovete, si prega, preghiamo, chiediamo, per favore, va|vanno`,
+      deve|devi|devono|dovete, si prega, preghiamo, chiediamo, per favore, va|vanno
+      garantisci|garantisce|dichiari|dichiara che|di`,
     will: "",
     mustNot: "astener*|astien*|asterr*, oppone|opponiamo, nega|negano|neghiamo|negato|rifiuta|rifiutiamo",
     allowed: `consentit*|consente|consentiamo, permess*|permette, autorizzat*|autorizza|autorizziamo, ammess*
@@ -21,15 +22,18 @@ export const italian: Lexicon = {
       tollerat*|tollera|tolleriamo, gradit*, acconsent*, permettiamo|permettono, diamo|dà ~ permesso|consenso`,
     forbidden: `vietat*|vieta|vietiamo|divieto|divieti, proibi*, preclus*
       costitui*|considerat* ~ ~ violazione|inadempimento, è|sono ~ illecit*|illegal*|escluso|esclusa|esclusi|escluse
-      resta|rimane ~ escluso|esclusa|esclusi|escluse, bandit*, contrari* a|ai|alle ~ termini|condizioni`,
+      resta*|riman* ~ escluso|esclusa|esclusi|escluse, bandit*, contrari* a|ai|alle ~ termini|condizioni
+      costitui*|considerat*|sono ~ us*|condott*|attività illecit*|impropri*|abusiv*, si esclude`,
     reserves: "riserva|riserviamo|riservano|riservat*",
     requires: `richiede|richiedono|richiest*, necessit*|necessari*, soggett*|subordinat*, occorre, serve
       bisogna ~ chiedere|ottenere|avere, richied*|necessit* ~ ~ licenza
       dev* essere ~ autorizzat*|approvat*|concordat*, serve|occorre ~ ~ permesso, ottenere|chiedere|richiedere
-      dev*|dovr* prima? ottenere|chiedere|richiedere`,
+      dev*|dovr* prima? ottenere|chiedere|richiedere, ottenere|chiedere|richiedere ~ licenza
+      dev*|dovr* prima? ottenere|chiedere|richiedere ~ licenza`,
     consent: `consenso, autorizzazion*, permesso, approvazione, benestare, chiedercelo, nulla osta
       richied*|necessit* ~ ~ licenza, dev* essere ~ autorizzat*|approvat*|concordat*, serve|occorre ~ ~ permesso
-      accordo scritto|preventivo, nostro|un permesso, permesso scritto`,
+      accordo scritto|preventivo, nostro|un permesso, permesso scritto, ottenere|chiedere|richiedere ~ licenza
+      apposit*|specific*|separat* licenza|accordo|contratto, dev*|dovr* prima? ottenere|chiedere|richiedere ~ licenza`,
     licence: "licenz*",
     right: "diritto",
     covers: "include|includono, comprende|comprendono, estende",
@@ -44,7 +48,7 @@ export const italian: Lexicon = {
     user: `utente|utenti, cliente|clienti, tu, voi, acquirente, visitatore, si prega, preghiamo, chiediamo, per favore
       chi|chiunque`,
     and: "e|ed, o|od, oppure, né, nonché, e o, nè, sia",
-    but: "ma, tuttavia, però, mentre",
+    but: "ma, tuttavia, però, mentre, invece",
     except: "salvo, tranne, eccetto, ad eccezione, fatta eccezione, divers* da",
     if: "se, qualora, nel caso in cui, laddove, a meno che, in caso di, chi|chiunque",
     provided: "purché, a condizione che?, a patto che|di",
@@ -53,7 +57,8 @@ export const italian: Lexicon = {
     including: `inclus*|compres*, in particolare, ad|per esempio, quali, come, tra cui, anche
       a titolo esemplificativo`,
     only: "solo|soltanto|solamente, esclusivamente, unicamente, riservat* ai|agli|a|al|all|ad",
-    with: "con, previo|previa, dietro, tramite, mediante, attraverso, a|per mezzo di",
+    with: `con, previo|previa, dietro, tramite, mediante, attraverso, a|per mezzo di, servendo*|avvalendo* di
+      utilizzando|usando`,
     without: "senza, a meno che, in assenza di",
     from: "da|dal|dalla|dai|dalle|dall",
     inOrderTo: "per, al fine, allo scopo, a fini|scopo|scopi, riservat* ai|agli|a|al|all|ad",
@@ -74,12 +79,13 @@ export const italian: Lexicon = {
       direttamente o indirettamente, in qualsiasi|alcun modo|forma, con qualsiasi mezzo, scritt*, preventiv*, inoltre
       fatto, ne, per iscritto`,
 
-    crawler: "crawler*, spider*, scraper*, offline reader, web robot*, agent* software",
+    crawler: `crawler*, spider*, scraper*, offline reader, web robot*, agent* software
+      software|programm*|strument* di estrazione`,
     bot: "bot|bots",
     robot: "robot|robots",
     script: "script",
     automated: "automatizzat*|automatic*|automazione",
-    human: "manualmente, esseri|utenti|visitatori umani",
+    human: "manualmente, esseri|utenti|visitatori umani, modo|modalità manuale, persone fisiche",
     tool: `mezz*, strument*, sistema|sistemi, software, dispositiv*, programm*, process*|procedur*, metod*
       tecnic*|tecnolog*, meccanism*, modo|modalità`,
     program: "strument*, software, programm*, dispositiv*, estension*",
@@ -95,19 +101,20 @@ export const italian: Lexicon = {
     substantial: "sostanzial*",
     build: "creare|creazione, costituire|costruire, compilare, alimentare, svilupp*",
     monitor: "monitor*, traccia*, confront*|compara*, rileva*, analisi|analizz*",
-    access: "access*|acced*, naviga*, consult*, interrog*, interagi*, visitare, scansion*",
+    access: "access*|acced*, naviga*, consult*, interrog*, interagi*, visitare, scansion*, leggere|lettura",
     index: "indicizz*",
     use: `utilizz*, usare|usa|usi|uso|usat*|usando|userà|usiamo, impieg*, avvalersi, sfrutt*, avviare
-      sfruttamento commerciale, fruire|fruizione, ricorrere`,
+      sfruttamento commerciale, fruire|fruizione, ricorrere, usar*|user*, servirsi|servirti, guadagn*`,
     copy: "copia|copiare|copiat*, riprod*, duplic*, ripubblic*, ridistribu*, copiar*|copiat*",
     share: "distribu*, diffond*|diffusion*, pubblicare|pubblicazione, modific*",
     decompile: "decompil*, disassembl*, decodific*, reverse engineering",
 
     site: `sito|siti, servizio|servizi, piattaform*, portale, pagin*, app|applicazione, negozio, server
-      altro|altri sito|siti, siti di? terzi, blog, dominio, marketplace, rivista|testata, altrove`,
+      altro|altri sito|siti, siti di? terzi, blog, dominio, marketplace, rivista|testata, altrove, forum`,
     otherSite: "altro|altri sito|siti, siti di? terzi, altrove",
     content: `contenut*, material*, testo|testi, immagin*, foto*, descrizion*, annunci, opere, catalog*, element*
-      articol*, guide, ricette, sched* prodott*, recensioni, post, illustrazioni, notizie, inserzioni`,
+      articol*, guide, ricette, sched* prodott*, recensioni, post, illustrazioni, notizie, inserzioni, tutorial, video
+      opinioni`,
     data: "dati|dato, informazion*",
     database: "database, banca|banche|base di? dati",
     price: "prezz*, tariff*, listin*",
@@ -131,7 +138,8 @@ export const italian: Lexicon = {
       esigenze personali`,
     commercial: `fini|scop*|uso|finalità|utilizzo ~ commercial*, lucro, sfruttamento commerciale, commercialmente
       a fini|scopo|scopi commercial*
-      uso|scop*|fini ~ personal*|privat* o|e|che commercial*|professional*`,
+      uso|scop*|fini ~ personal*|privat* o|e|che|sia ~ commercial*|professional*, guadagn*, trar* ~ profitto|guadagno
+      fini|scop*|uso|finalità professional*|lucrativ*, a fini|scopo|scopi di lucro`,
     rate: `eccessiv*, irragionevol*, sproporzionat*, sovraccaric*, più richieste, essere umano, al secondo|minuto
       rallent*, degrad*, carico, frequenza`,
     eligibility: "minori di, minorenn*, non accetta|accetti ~ ~ termini|condizioni",

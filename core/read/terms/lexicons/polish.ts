@@ -47,7 +47,7 @@ export const polish: Lexicon = {
       naszej|pisemnej|uprzedniej akceptacj*, uzgodnieni*, pisemn* umow*|porozumieni*, na podstawie ~ licencji
       wymaga* ~ kontaktu, uzyskani*|uzyskać|wykupi* licencj*, pytania, bez ~ licencji, wymaga* ~ licencji
       otrzyma* ~ akceptacj*, pisemn* akceptacj*, aprobat*, porozumieni*, uzyska* akceptacj*
-      wymaga* ~ umowy licencyjn*`,
+      wymaga* ~ umowy licencyjn*, odrębn*|osobn* licencj*|umow*, zawrzeć|zawarci* ~ umow* licencyjn*`,
     licence: "licencj*, uprawnieni* do, prawo do? korzystania",
     right: "prawa, uprawnie*",
     covers: "obejmuj*, dotyczy, rozciąga",
@@ -82,7 +82,7 @@ export const polish: Lexicon = {
     from: "z|ze, od",
     inOrderTo: "w celu|celach, do, dla, aby|żeby|by, celem, na potrzeby, służąc* do",
     these: "to, ten|ta|te|tych|tego, takie|taka|takich, ich|je|nich|jego|one, powyższ*, niniejsz*, jej|niej, go, jego",
-    them: "ich|nich|je|one, takich|tych narzędzi|programów, niego",
+    them: "ich|nich|je|one, takich|tych narzędzi|programów, niego, niej",
     following: "następując*, poniższ*, poniżej",
     is: "jest, są, ma, mają, zostaje|zostanie|zostały, stanowi|stanowią",
     means: "oznacza|oznaczają, to, rozumie się",
@@ -116,7 +116,7 @@ export const polish: Lexicon = {
     script: "skrypt*, makr|makra|makro, skryptem|skryptami",
     automated: `automatyczn*, zautomatyzowan*, automatyzac*|automatyzując*, maszynow*, zrobotyzowan*
       bez udziału|ingerencji człowieka, symuluj*|imituj*|naśladuj* ~ ~ człowieka|użytkownika, samoczynn*
-      automatyzow*|zautomatyzow*, generowan* maszynowo`,
+      automatyzow*|zautomatyzow*, generowan* maszynowo, sam|samo|sama|same ~ przegląda*|pobiera*|odwiedza*|zbiera*`,
     human: "ręcznie|manualnie, ludzi, człowieka, sposób ręczny|manualny, ludziom",
     tool: `narzędz*, system|systemu|systemy|systemów|systemem|systemami|systemach|systemie, środk*, program*
       oprogramowani*, urządze*, metod*, techni*|technolog*, mechanizm*, proces*, sposób|sposob*, rozwiąza*, algorytm*
@@ -143,10 +143,11 @@ export const polish: Lexicon = {
       monitoring*|monitorowani*|porównywani*|śledzeni*|analiz* cen`,
     access: `dostęp|dostępu|dostępem, przegląda*, przeszuk*, odwiedza*, odczyt*, skanowa*, zapyta*, odpytyw*
       interakc*, wchodz*, ruchu, sprawdza*, ruch, wizyt*, skanuj*, odpytuj*, odwiedzin*, czyta*
-      łączeni*|łączyć się? z`,
+      łączeni*|łączyć się? z, sam|samo|sama|same ~ przegląda*|odwiedza*`,
     index: "indeksow*|indeksac*|indeksuj*|zindeksow*|zaindeksow*",
     use: `korzysta*|skorzysta*|niekorzystani*, wykorzyst*|niewykorzystywani*, używa*|użyci*|użyć|nieużywani*
-      stosow*|stosuj*|zastosowa*, niestosowani*, posługiw*|posługuj*, uruchamia*, eksploat*, użyj*, używaj*, puszcza*`,
+      stosow*|stosuj*|zastosowa*, niestosowani*, posługiw*|posługuj*, uruchamia*, eksploat*, użyj*, używaj*, puszcza*
+      zarabia*|zarobić, czerpa*|osiąga*|uzyska* ~ korzyści|zysk*|dochod*`,
     copy: `kopiow*|kopiuj*|skopiow*|skopiuj*|niekopiowani*, powiel*|niepowielani*, zwielokrotni*
       reprodukow*|reprodukc*, przedruk*, klonowa*, duplikow*, redystryb*, utrwal*, przekleja*, przeklej*, kopii`,
     share: `rozpowszechni*|nierozpowszechniani*, dystrybu*, modyfikow*|modyfikac*, odsprzeda*
@@ -156,13 +157,13 @@ export const polish: Lexicon = {
     site: `serwis*, sklep*, stron*, witryn*, portal*, platform*
       usług|usługi|usługa|usługę|usłudze|usługach|usługami|usługą, aplikacj*, serwer*
       innych|innej|innym|cudzych|obcych|zewnętrznych|konkurencyjnych stron*|serwis*|witryn*|sklep*|portal*, blog*
-      podstron*, domen*, marketplace*, z systemu`,
+      podstron*, domen*, marketplace*, z systemu, forum`,
     otherSite: "innych|innej|innym|cudzych|obcych|zewnętrznych|konkurencyjnych stron*|serwis*|witryn*|sklep*|portal*",
     content: `treść|treści|treściami|treściach, zawartoś*, materiał*, zdjęć|zdjęci*|fotografi*, tekst*
       opis|opisy|opisów|opisami, grafik*, artykuł*, utwor*|utwór, zasob*, ogłosze*, ofert|oferty, element*, katalog*
       przepis|przepisy|przepisów kulinarn*, publikacji|publikacje, wpis|wpisy|wpisów, rekord*
       ofertach|ofertami|ofertę, recenzj*, poradnik*, przepisów, kart* produkt*, ilustracj*, kurs|kursy|kursów
-      dostępności produkt*, stan* magazynow*, asortyment*`,
+      dostępności produkt*, stan* magazynow*, asortyment*, opinie|opinii, przepisy z|na`,
     data: "dane|danych|danymi, informacj*, eksport* danych, ich wtórn* wykorzyst*",
     database: `baz* danych, zbior*|zbiór danych, własn* baz*
       baz|bazy|bazę|bazie|baza produkt*|ofert*|ogłosze*|serwisu|sklepu, innych|innej baz|bazy
@@ -186,7 +187,7 @@ export const polish: Lexicon = {
       "w jakimkolwiek|dowolnym|żadnym celu, w jakichkolwiek|dowolnych|żadnych celach, niezależnie od celu, bez względu na cel",
     otherPurpose: `zamówie*|zamawia*, zakup*|kupowa*, koszyk*, rezerwac*|rezerwow*, rejestrac*|rejestrow*
       zakłada*|założeni*, tworz* ~ kont|konta, głosow*|głosów, konkurs*, loteri*, licytac*|licytow*, komentarz*
-      opinii, wiadomości, klik*, wyświetleń, gry|grze|gier|rozgrywk*, oszust*|oszukiw*, cheat*, punktów, manipul*
+      pisa*|wystawia*|dodawa*|generow*|fałszyw* opini*, wiadomości, klik*, wyświetleń, gry|grze|gier|rozgrywk*, oszust*|oszukiw*, cheat*, punktów, manipul*
       sztuczn* zawyż*|zwiększ*|generow*, formularz*, zakłóca*, zgłosze*, szkodz*|uszkodz*, głos|głosy|głosów`,
     personalUse: `użytek|użytku|użytkiem ~ osobist*|własn*|prywatn*, osobist*|własn*|prywatn* ~ użytek|użytku|użytkiem
       cel*|potrzeb* osobist*|prywatn*, własn* potrzeb*, osobist*|prywatn* cel*, niekomercyjn*
@@ -195,7 +196,9 @@ export const polish: Lexicon = {
       dla siebie, użyt* domow*, własn*|prywatn*|osobist* potrzeb*|cele|celów`,
     commercial: `komercyjn*, zarobkow*, cel* handlow*, osobist*|prywatn* i|lub|oraz|albo komercyjn*|biznesow*|zawodow*
       użyt*|cel*|potrzeb* osobist*|prywatn* i|lub|oraz|albo|jak i? komercyjn*|biznesow*|zawodow*
-      w celu|celach ~ komercyjn*|zarobkow*|handlow*`,
+      w celu|celach ~ komercyjn*|zarobkow*|handlow*, zarabia*|zarobić
+      czerpa*|osiąga*|uzyska* ~ korzyści|zysk*|dochod*, cel* biznesow*|zawodow*|reklamow*|marketingow*, w firmie
+      w działalności gospodarczej|zarobkowej, dla zysku`,
     rate: `nadmiern*, nieproporcjonaln*, przeciąż*, więcej ~ zapytań|żądań, niż człowiek, na sekundę|minutę|godzinę
       limit|limitu|limity|limitów|limitem|limitami, częstotliwoś*, zbyt dużej|wielu|często, przekracza*, agresywn*
       obniża*|pogarsza*|wpływa* ~ wydajnoś*, obciąż*, spowalnia*|spowolni*, natężeni*, intensywn*, destabiliz*

@@ -11,9 +11,9 @@ export const spanish: Lexicon = {
   vocabulary: {
     not: "no, ni, nunca|jamás, tampoco, puede|pueden|podría|podrían no",
     none: "ningún|ninguna|ninguno, nadie, nada, en ningún caso, bajo ningún concepto",
-    may: "puede|puedes|pueden|podemos|podéis|podr*, podrán|podrá",
+    may: "puede|puedes|pueden|podemos|podéis|podr*, podrán|podrá, podés, puedo",
     must: `debe|debes|deben|deberá|deberás|deberán, compromete*, obliga|obligas|obligan, acepta|aceptas, acuerda
-      te|le|les pedimos|rogamos, rogamos, por favor`,
+      te|le|les pedimos|rogamos, rogamos, por favor, debés|tenés, garantiza|garantizas|declara|declaras que`,
     will: "va|vas|van a",
     mustNot: "abstener*|abstendr*|absteng*|abstien*, opone|oponemos, deneg*|denieg*, licencia ~ excluye|excluyen",
     allowed: `permitid*|permite|permiten|permitimos, autorizad*|autoriza|autorizan|autorizamos, facultad*, admite*
@@ -22,15 +22,17 @@ export const spanish: Lexicon = {
     forbidden: `prohib*, vedad*|vetad*, es|son ~ ilícit*|ilegal*, queda|quedan ~ excluid*
       constitu*|considera*|supone|supondrá ~ ~ infracción|incumplimiento|violación|vulneración
       contrari* a ~ condiciones|términos, considera* ~ uso|usos ilícit*|indebid*|abusiv*|no
-      fuera del|de ~ derecho|licencia, carece|carecen de autorización|permiso`,
+      fuera del|de ~ derecho|licencia, carece|carecen de autorización|permiso, se excluye|excluyen
+      son conductas|usos|actividades no autorizad*|permitid*, conductas|usos|actividades no autorizad*`,
     reserves: "reserva|reservan|reservamos|reservad*",
     requires: `requier*|requerir*, necesit*|necesari*|imprescindible*, precisa*, exige*, sujet*|supeditad*, obtener|contar, hace falta
       obtención, pedir|pide|solicitar|solicite, requier*|necesit*|sujet* ~ ~ licencia
       sujet* a la obtención de una licencia, recabar, deberá|debe|debes ~ obtener|pedir|solicitar|recabar
-      contar ~ con una licencia`,
+      contar ~ con una licencia, obtener|solicitar ~ licencia`,
     consent: `consentimiento, autorización, permiso, aprobación, requier*|necesit*|sujet* ~ ~ licencia
       sujet* a la obtención de una licencia, visto bueno, conformidad, beneplácito, acuerdo escrito|previo|expreso
-      acuerdo por escrito, acuerdo de licencia, contar ~ con una licencia`,
+      acuerdo por escrito, acuerdo de licencia, contar ~ con una licencia, firm* ~ acuerdo|contrato
+      obtener|solicitar ~ licencia, licencia específica|previa|expresa`,
     licence: "licencia*",
     right: "derecho",
     covers: "incluye|incluyen, comprende, abarca, extiende",
@@ -54,7 +56,8 @@ export const spanish: Lexicon = {
     which: "que, cual|cuales, cuyo|cuya, ",
     including: `incluid*|incluyendo|incluso, en particular, por ejemplo, tales como, como, entre otros, especialmente
       ya sea`,
-    only: "solo|solamente, únicamente, exclusivamente, exclusivo, estrictamente, reservad* a|al|para",
+    only: `solo|solamente, únicamente, exclusivamente, exclusivo, estrictamente, reservad* a|al|para
+      se limita|limitan a`,
     with: "con, previo|previa, mediante, a través, por, tras",
     without: "sin, a menos que, a no ser que",
     from: "desde",
@@ -76,12 +79,13 @@ export const spanish: Lexicon = {
       parte|partes, directa o indirectamente, de cualquier|ninguna forma|manera|modo, por cualquier medio, por escrito
       expreso|expresa, asimismo|también`,
 
-    crawler: "crawler*, spider*, scraper*, araña*, rastreador*, raspador*, agente* de? software",
+    crawler: `crawler*, spider*, scraper*, araña*, rastreador*, raspador*, agente* de? software
+      software|programa*|herramienta* de extracción`,
     bot: "bot|bots",
     robot: "robot|robots",
     script: "script|scripts",
     automated: "automatizad*|automátic*|automatización, robotizad*",
-    human: "manualmente, humanos, usuarios|visitantes|seres humanos",
+    human: "manualmente, humanos, usuarios|visitantes|seres humanos, forma|manera|modo manual, personas físicas",
     tool: `medio|medios, herramienta*, sistema|sistemas, software, dispositivo*, programa*, proceso*|procedimiento*
       método*, técnica*|tecnología*, mecanismo*, forma|manera|modo, agente*`,
     program: "herramienta*, software, programa*, dispositivo*, extensión|extensiones",
@@ -98,10 +102,11 @@ export const spanish: Lexicon = {
     substantial: "sustancial*",
     build: "crear|creación, construir, elaborar, compilar, alimentar, desarroll*, formar",
     monitor: "monitor*, supervis*, vigil*, seguimiento, rastre|rastrear|rastreo, compara*|compare*, análisis|analiz*",
-    access: "acces*|acced*, naveg*, consult*, rastrear|rastreo, interactu*, visitar, solicitudes|peticiones, entrar en",
+    access: `acces*|acced*, naveg*, consult*, rastrear|rastreo, interactu*, visitar, solicitudes|peticiones, entrar en
+      leer|lectura`,
     index: "indexa*|indexe*",
     use: `utiliz*, usar|usa|use|uses|uso|usad*|usando|usará*|usamos, emple*, explot*, valerse, recurrir, usar*
-      utilizarse`,
+      utilizarse, ganar dinero, lucrarse|lucrarte`,
     copy: `copia|copie, copiar*|copiad*, reproduc*|reproduz*, duplic*, republic*, redistribu*, copies|copien|copiéis
       reutilizarl*, plagi*, republiqu*`,
     share: "distribu*, difund*|difusión, publicar|publicación, comunicación pública, transform*, modific*",
@@ -109,11 +114,12 @@ export const spanish: Lexicon = {
 
     site: `sitio|sitios, web, servicio|servicios, plataforma*, portal, página*, aplicación|app, tienda, servidor*
       otro|otros|otra|otras sitio|sitios|web|webs|página*, sitios web? de terceros, blog, dominio, mercado|marketplace
-      directorio, diario|revista`,
+      directorio, diario|revista, foro`,
     otherSite: "otro|otros|otra|otras sitio|sitios|web|webs|página*, sitios web? de terceros",
     content: `contenido*, material*, texto*, imagen|imágenes, foto*, descripci*, anuncios, obras, catálogo*, elemento*
       esta publicación, diseños, fichas de producto*, recetas, reseñas, los|nuestros|sus artículos de|del|publicados
-      fichas, ilustraciones, noticias, publicaciones, entradas del blog, los artículos`,
+      fichas, ilustraciones, noticias, publicaciones, entradas del blog, los artículos, opiniones, tutoriales, guías
+      notas, vídeo*|video*, patrones`,
     data: "datos|dato, información|informaciones",
     database: "base|bases de datos",
     price: "precio*, tarifa*",
@@ -134,10 +140,12 @@ export const spanish: Lexicon = {
       dañ*, perjudic*, publicar|escribir|dejar reseña*, subas|subir|suba`,
     personalUse: `uso|fines|utilización|ámbito ~ personal*|privad*|particular, no comercial*
       título ~ personal|particular|privado, sin ánimo|fines|fin de lucro, sin fines comerciales
-      con|para fines ~ personales|privados|particulares`,
+      con|para fines ~ personales|privados|particulares, no lucrativ*, uso doméstico`,
     commercial: `fines|fin|uso|finalidad|explotación|propósito* ~ comercial*|lucrativ*, lucro, comercialmente
       uso|fines ~ personal*|privad* o|y|como comercial*|profesional*, explotación comercial
-      con|para fines ~ personales|privados o|y comerciales|profesionales`,
+      con|para fines ~ personales|privados o|y comerciales|profesionales
+      fines|uso|finalidad ~ profesional*|empresarial*, en tu|su negocio, ganar dinero, beneficio económico
+      lucrarse|lucrarte`,
     rate: `excesiv*, irrazonable*, desproporcionad*, sobrecarg*, más solicitudes|peticiones, ser humano
       por segundo|minuto|hora, ralenti*, degrad*, carga, frecuencia, ritmo, satur*`,
     eligibility: "menor|menores de, no acepta|aceptas ~ ~ términos|condiciones",

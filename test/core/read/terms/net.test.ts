@@ -21,6 +21,14 @@ it.each([
   });
 });
 
+it.each([
+  "You may not use bots to gather profiles.",
+  "Nie wolno gromadzić adresów e-mail za pomocą harvesterów.",
+  "¿Puedo leer vuestros precios con un bot? No, salvo que hayas firmado antes un papel con nosotros.",
+])("a barred machine that takes something is shown, whatever it takes, also in a question: %s", (text) => {
+  expect(analyze(text).clauses).toMatchObject([{ needsReview: true, kinds: [] }]);
+});
+
 it.each(["We sell pages in bulk.", "You must not frobnicate the Site.", "You must not buy flour in bulk."])(
   "two of the three are not: %s",
   (text) => {

@@ -446,6 +446,8 @@ export const english: SentenceTable = {
     Do not steal our photos.
   `,
   "personal-use": `
+    Our content isn't to be used commercially.
+    You may not use information on the Forum for commercial ends.
     The content is for personal use only.
     We grant you a licence to view the Site for non-commercial purposes.
     You may print pages for your own use.

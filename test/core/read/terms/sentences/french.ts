@@ -2,6 +2,7 @@ import type { SentenceTable } from "./table.ts";
 
 export const french: SentenceTable = {
   robots: `
+    Il est interdit de récupérer nos avis avec un bot.
     Il est interdit d'utiliser un logiciel qui extrait les données du Site.
     L'utilisation de robots sur le Site est interdite.
     Vous ne pouvez pas accéder au Site par des moyens automatisés.
@@ -36,6 +37,7 @@ export const french: SentenceTable = {
     Il n'est pas permis de relever nos tarifs à des fins de comparaison.
   `,
   "tdm-reservation": `
+    Tous droits réservés, y compris pour l'exploration de textes et de données.
     L'éditeur s'oppose à toute fouille de textes et de données.
     Les droits de fouille de textes et de données sont réservés.
     Conformément à l'article L. 122-5-3 du Code de la propriété intellectuelle, nous nous opposons à la fouille de textes et de données.
@@ -57,6 +59,8 @@ export const french: SentenceTable = {
     Le scraping pour entraîner une intelligence artificielle est interdit.
   `,
   none: `
+    Il est interdit de déposer des avis avec un bot.
+    Les images sont libres d'utilisation, à titre personnel comme à titre commercial.
     Nous utilisons un logiciel qui enregistre les pages du Site que vous consultez.
     La fouille de textes et de données est autorisée.
     Nous n'interdisons pas le scraping.

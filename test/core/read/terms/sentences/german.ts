@@ -2,6 +2,7 @@ import type { SentenceTable } from "./table.ts";
 
 export const german: SentenceTable = {
   robots: `
+    Wer Bewertungen von unserer Seite automatisiert sammelt, braucht dafür eine gesonderte Lizenz.
     Der Einsatz von Bots ist untersagt.
     Sie dürfen nicht mit automatisierten Mitteln auf die Website zugreifen.
     Es ist nicht gestattet, Crawler oder Spider einzusetzen.
@@ -62,6 +63,7 @@ export const german: SentenceTable = {
     Unsere Fotos dürfen nicht auf anderen Webseiten verwendet werden.
   `,
   "personal-use": `
+    Die Verwendung der Inhalte zu geschäftlichen Zwecken ist nicht erlaubt.
     Downloads und Kopien dieser Seite sind nur für den privaten, nicht kommerziellen Gebrauch gestattet.
     Die Inhalte dürfen ausschließlich zu privaten Zwecken genutzt werden.
   `,

@@ -2,6 +2,7 @@ import type { SentenceTable } from "./table.ts";
 
 export const italian: SentenceTable = {
   robots: `
+    Garantisci che non userai scraper sul sito.
     È vietato utilizzare programmi che copiano automaticamente i contenuti del Sito.
     È vietato l'uso di bot.
     Non è consentito accedere al Sito con mezzi automatizzati.
@@ -18,6 +19,7 @@ export const italian: SentenceTable = {
     L'uso di scraper comporta la sospensione immediata dell'account.
   `,
   scraping: `
+    Costituiscono usi illeciti del Servizio la diffusione di malware e il web scraping.
     Lo scraping non è permesso.
     Il web scraping costituisce una grave violazione dei presenti termini.
     Lo scraping è consentito solo previa autorizzazione scritta.
@@ -51,6 +53,7 @@ export const italian: SentenceTable = {
     È vietato lo scraping per addestrare sistemi di intelligenza artificiale.
   `,
   none: `
+    I contenuti del sito sono utilizzabili per scopi sia personali sia commerciali.
     Utilizziamo programmi che salvano i dati del Sito ogni notte.
     Lo scraping è consentito.
     Non vietiamo lo scraping del sito.

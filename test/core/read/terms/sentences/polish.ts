@@ -2,6 +2,7 @@ import type { SentenceTable } from "./table.ts";
 
 export const polish: SentenceTable = {
   robots: `
+    Nie wolno zbierać opinii za pomocą botów.
     Zabronione jest używanie programów, które zapisują zawartość Serwisu.
     Za naruszenie Regulaminu uważa się indeksowanie Sklepu przez crawlery.
     Naruszeniem Regulaminu jest przeglądanie Sklepu za pomocą botów.
@@ -159,6 +160,7 @@ export const polish: SentenceTable = {
     Wykorzystanie grafik możliwe jest po uzyskaniu licencji.
   `,
   "personal-use": `
+    Nie można czerpać korzyści majątkowych z materiałów Serwisu.
     Klient może korzystać z treści Sklepu jedynie na własny użytek.
     Serwis jest przeznaczony wyłącznie do celów niekomercyjnych.
     Zabrania się wykorzystywania Serwisu w celach komercyjnych.
@@ -177,6 +179,7 @@ export const polish: SentenceTable = {
     Zakazane jest używanie skryptów, które nadmiernie obciążają serwery.
   `,
   none: `
+    Nie wolno wystawiać opinii za pomocą botów.
     Używamy programów, które zapisują dane Serwisu każdej nocy.
     Scraping jest dozwolony.
     Eksploracja tekstów i danych nie wymaga zgody Wydawcy.

@@ -2,6 +2,8 @@ import type { SentenceTable } from "./table.ts";
 
 export const spanish: SentenceTable = {
   robots: `
+    Se excluye todo acceso al Sitio a través de bots.
+    No podés descargar las notas con herramientas automáticas.
     Está prohibido utilizar programas que copien automáticamente el contenido del sitio.
     Se prohíbe el uso de bots.
     No está permitido acceder al sitio por medios automatizados.
@@ -41,6 +43,7 @@ export const spanish: SentenceTable = {
     Ninguna parte de este sitio puede ser reproducida.
   `,
   "personal-use": `
+    La licencia de uso de los materiales del Portal se limita a fines no lucrativos.
     El contenido es solo para uso personal.
     El usuario puede utilizar el sitio únicamente con fines no comerciales.
   `,
