@@ -7,7 +7,7 @@ import { LeadIns } from "./lead-ins.ts";
 import type { Lexicon } from "./lexicons/lexicon.ts";
 import type { CrawlerNames } from "./names.ts";
 import { isBarring } from "./parse/rulings.ts";
-import { has, hasTopic } from "./parse/tags.ts";
+import { has, hasTopic, is } from "./parse/tags.ts";
 import { type Governor, isQuestion, type Reading, readSentence, readStatement, type Statement } from "./sentence.ts";
 import {
   endsInBan,
@@ -163,22 +163,27 @@ class Reader {
   /** "Some visitors scrape our pages. This is forbidden.", "May I scrape? No." and "Scraping | Not allowed" */
   private judgePreviousAgain(opening: Statement, governor: Governor | null, block: Block): Reading[] {
     const previous = this.previous.statements.at(-1);
-    if (
-      !previous ||
-      isBarring(this.previous.governor?.ruling.force) ||
-      governor?.statement !== opening ||
-      !isBarring(governor.ruling.force)
-    )
-      return [];
     // Under the heading "Prohibited", "No" allows.
-    if (isBarring(this.columns.over(block)?.ruling.force)) return [];
-    const { tags } = opening;
-    const pointsBack = isQuestion(previous)
-      ? opening.text.length <= LONGEST_ANSWER || governor.ruling.force === "needs-consent"
-      : (has(tags, "these") && !governor.ruling.isModal) || isVerdictOn(previous, opening, block);
-    if (!pointsBack || !isBareRuling(tags)) return [];
-    return [readStatement(previous, { inherited: governor, previous: undefined }, false).reading];
+    if (!previous || [this.previous.governor, this.columns.over(block)].some((one) => isBarring(one?.ruling.force)))
+      return [];
+    const inherited = refusalOf(previous, opening) ?? (rulesOn(previous, opening, governor, block) ? governor : null);
+    return inherited ? [readStatement(previous, { inherited, previous: undefined }, false).reading] : [];
   }
+}
+
+/** An answer to "May I …?" that opens with "No" refuses, whatever else it says. */
+function refusalOf(question: Statement, answer: Statement): Governor | null {
+  const [no] = answer.tags;
+  if (!no || !is(no, "not", "none") || !/^\p{L}+[,.:!]/u.test(answer.text)) return null;
+  if (!isQuestion(question) || !has(question.tags, "may", "allowed") || has(question.tags, "not")) return null;
+  return { ruling: { force: "forbids", words: [no], isModal: false }, statement: answer, opening: [], topic: [] };
+}
+
+/** Whether a statement bars nothing of its own, and so bars what the one before it names. */
+function rulesOn(previous: Statement, opening: Statement, governor: Governor | null, block: Block): boolean {
+  if (governor?.statement !== opening || !isBarring(governor.ruling.force) || !isBareRuling(opening.tags)) return false;
+  if (isQuestion(previous)) return opening.text.length <= LONGEST_ANSWER || governor.ruling.force === "needs-consent";
+  return (has(opening.tags, "these") && !governor.ruling.isModal) || isVerdictOn(previous, opening, block);
 }
 
 /** A bare ruling after a label, in the next cell or as a sentence. Without either, it would be the next title. */

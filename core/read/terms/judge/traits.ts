@@ -127,7 +127,7 @@ export function jargonOf(frame: Frame): Tag[] {
       bulkTakingOf(frame),
     ),
     when(namesSite(frame) && isAbout(frame.object, "data", "database", "price"), pick(frame.act, "extract")),
-    when(has(frame.means, "program", ...MACHINES), priceWatchingOf(frame)),
+    when(has(frame.means, ...MACHINES), priceWatchingOf(frame)),
     when(readsSite && isBarring(frame.force) && does(frame, ...TAKING), pick(frame.means, "program")),
   );
 }

@@ -121,7 +121,7 @@ export const english: Lexicon = {
     user: `you, user|users, customer|customers, visitor|visitors, member|members, client, buyer, subscriber, licensee
       please, should you, where you, provided you, we kindly? ask|request|expect|require that?
       anyone|anybody|everyone|those|person|persons|people|user|users|member|members|customer|customers|visitor|visitors who
-      whoever, before you, subscribers, readers`,
+      whoever, before you, subscribers, readers, account holder|holders, guest|guests`,
     and: "and, or, nor, and or, as well as",
     but: "but, however, although, though, whereas, while, yet, nevertheless",
     except: `except, excepting, other than, save for|as|where, apart|aside from, with the exception, excluding, beyond
@@ -188,7 +188,8 @@ export const english: Lexicon = {
       is|are excluded from ~ ~ figures|statistics|promotion|promotions|offer|discount|warranty
       paint|ice|window|dough|bench scraper|scrapers, crawler track|tracks|crane|cranes|excavator*
       reverse compile|compiling, permitted|allowed by|herein|hereunder, as permitted|allowed, we incur
-      print|printing|printed extracts, short|brief extracts`,
+      print|printing|printed extracts, short|brief extracts, condition of entry|access
+      fake|false or duplicate|duplicated`,
     filler: `the, a, an, any, all, of, or? otherwise, other, our, some, every, each, both, either, also, hereby
       further, expressly, strictly, explicitly, ever, be, been, being, s, in, at, directly or indirectly
       in whole or in? part, part|parts|portion|portions, in any way|manner|form, at any time, under any circumstances
@@ -211,7 +212,8 @@ export const english: Lexicon = {
       non human, nonhuman, robotic, scripted, mechanised|mechanized, machine driven, machine access
       by machine|machines, without ~ human intervention|involvement|input|interaction
       simulate|simulates|simulating|mimic|mimics|mimicking|imitate|imitates|imitating|emulate|emulates a? human
-      automates, autonomously|autonomous, mechanical|electronic harvesting`,
+      automates, autonomously|autonomous, mechanical|electronic harvesting
+      machine retrieval|reading|collection|extraction|harvesting`,
     human: `manually, by hand, humans
       human visitor|visitors|user|users|being|beings|reader|readers|shoppers|use|access|browsing, real people|persons
       manual browsing|access|use, for people, real person, by natural persons, a human`,
@@ -237,15 +239,16 @@ export const english: Lexicon = {
       lift|lifting|lifted, rip|ripping|ripped, trawl|trawling|trawled, hoover*, slurp*, parse|parsing|parsed
       extracts data|content|information, take|taking|grab|grabbing any|our|the|product? data
       transfer|transferred|transferring to another medium, harvested, scoop*, strip|stripping ~ data|content
-      mechanical|electronic harvesting`,
-    collect: "collect|collects|collecting|collected|collection, gather|gathers|gathering|gathered, compile|compiling",
+      mechanical|electronic harvesting, machine extraction|harvesting`,
+    collect: `collect|collects|collecting|collected|collection, gather|gathers|gathering|gathered, compile|compiling
+      machine collection`,
     download: `download|downloads|downloading|downloaded, retrieve|retrieves|retrieving|retrieved|retrieval, fetch*
       pull|pulling, obtain|obtaining|obtained, acquire|acquiring, capture|capturing, storing
       export|exporting ~ data|content|listings, cache|caching, save|saving, stored, pulled, fetched, captured
       archive|archiving|archived, download|downloading the|our|this whole|entire
       copy|copying the|our|this whole|entire, grab|grabbing|grabbed, log|logging our, suck|sucking
       vacuum|vacuuming up, export of ~ data|records|content, taking of data
-      store any|the|our data|content|information`,
+      store any|the|our data|content|information, machine retrieval`,
     takes: `copies|reproduces|duplicates|replicates|mirrors|clones, extracts|compiles|aggregates|parses, pulls|grabs|captures
       saves|stores|caches|archives, compares|analyses|analyzes`,
     systematic: `systematic|systematically, bulk, mass, en masse, wholesale, at scale, large scale
@@ -266,7 +269,7 @@ export const english: Lexicon = {
       view|viewing, read|reading, search|searching|searches, query|querying|queries, interact|interacting|interaction
       scan|scanning, requests, traffic, check|checking, watch|watching, browses|visits|reads|scans|interacts|navigates
       load|loads|refresh|refreshes ~ ~ page|pages, enter this|the|our site|website
-      obtain|obtaining|gain|gaining|get ~ access`,
+      obtain|obtaining|gain|gaining|get ~ access, machine reading, manual browsing|access, get at|hold`,
     index: "index|indexing|indexed|indexes",
     use: `use|uses|using|used|usage, utilise|utilize|utilising|utilizing|utilised|utilized, employ|employing|employed
       deploy|deploying|deployed, launch|launches|launching, run|running, operate|operating
@@ -303,7 +306,8 @@ export const english: Lexicon = {
       archive, posts, lessons, courses, guides, illustrations, designs, specifications, availability, stock levels
       inventory, product details, this|our publication|publications, tutorials, rankings, scores, photography, artwork
       news, headlines, stories, company|business|venue profiles, product copy, text or data, journalism
-      itinerary|itineraries, podcast|podcasts, printables, worksheets`,
+      itinerary|itineraries, podcast|podcasts, printables, worksheets, advertisements|adverts|postings|vacancies
+      employer|seller profiles, timetable|timetables, calendars`,
     data: `data, information, records, metadata, take|taking|grab|grabbing any|our|the|product? data
       extracts data|content|information, export of ~ data|records|content, taking of data
       store any|the|our data|content|information`,

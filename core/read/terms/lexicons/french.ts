@@ -19,7 +19,7 @@ export const french: Lexicon = {
       à l exclusion de toute|tout, exclut ~ tout|toute, refus*`,
     allowed: `autorisé|autorisée|autorisés|autorisées|autorisons|autorisez, permis|permise|permises|permet|permettons
       toléré*|tolérons, avez|a|ont pas? le droit, accorde*|accordons|concède*|concédé*|confère, admis|admise|admises
-      accepté|acceptée|acceptés|acceptées, bienvenu*, confèrent, êtes|est|sont libre|libres de|d`,
+      accepté|acceptée|acceptés|acceptées, bienvenu*, confèrent, êtes|est|sont libre|libres de|d, permettent`,
     forbidden: `interdit*|interdis*|interdiction*|interdire, prohib*, proscrit*, défendu*
       est|sont ~ illicite*|illégal*|exclu*, constitu*|considéré* ~ ~ contrefaçon*|violation*|manquement*|abus
       passible*, fait défense, banni|bannis|bannie|bannies, défense est faite
@@ -86,7 +86,8 @@ export const french: Lexicon = {
       mécanisme*, manière|façon, agent*`,
     program: "outil*, logiciel*, programme*, dispositif*, extension*",
     scraping: `scraping|scrapping|webscraping|scraper, crawling, moissonn*, grattage|raclage de? ~ données|web|écran
-      crawler la|le|les|notre|nos|ce, scraper la|le|les|notre|nos|ce, scrapé*|crawlé*|scrapez|crawlez|scrape|scrapent`,
+      crawler la|le|les|notre|nos|ce, scraper la|le|les|notre|nos|ce, scrapé*|crawlé*|scrapez|crawlez|scrape|scrapent
+      harvesting, web harvesting`,
     scrape: "aspir|aspirer|aspiration|aspiré*",
     dataMining: "data mining, datamining, exploration|extraction|forage de? données",
     tdm: "fouille* de? texte*|données, exploration|extraction de? textes et de? données, text and data mining, tdm, 2019 790, 122 5 3",

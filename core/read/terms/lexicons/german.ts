@@ -10,7 +10,7 @@ export const german: Lexicon = {
   negatesLate: true,
   vocabulary: {
     not: "nicht, niemals|nie, keinesfalls",
-    none: "kein|keine|keinen|keiner|keinem|keinerlei, niemand, nichts, weder ~ noch?, zu keinem zeitpunkt",
+    none: "kein|keine|keinen|keiner|keinem|keinerlei, niemand, nichts, weder ~ noch?, zu keinem zeitpunkt, nein",
     may: "darf|darfst|dürfen|dürft, kann|kannst|können",
     must: `verpflichte*, muss|musst|müssen, soll|sollen, stimmen|stimmt|stimmst, einverstanden, versicher*, bitte
       sollst, erklären|erklärt|erklärst, wir bitten, sagst|sagen|sagt du|sie zu, sicher* zu`,
@@ -106,7 +106,7 @@ export const german: Lexicon = {
     monitor: `überwach*, beobacht*, vergleich*, monitoring
       preisüberwachung|preisbeobachtung|preismonitoring|preisvergleich*, analys*, repricing*`,
     access: `zugriff*|zugreifen|zuzugreifen|zugegriffen, zugang, durchsuch*, abfrag*|anfragen, navigier*
-      aufruf*|aufzurufen, besuch|besuchen, interagier*, abzufragen|abgefragt`,
+      aufruf*|aufzurufen, besuch|besuchen, interagier*, abzufragen|abgefragt, greifst|greift|greifen`,
     index: "indexier*|indizier*",
     use: `nutzen|nutzt|nutze|nutzung|genutzt|benutz|benutzen|benutzt|benutzung, verwend*
       einsatz|einsetzen|einzusetzen|eingesetzt|setzen, verwert*, gebrauch, betrieb von, geld ~ verdien*`,

@@ -9,7 +9,7 @@ export const italian: Lexicon = {
   abbreviations: "art es ecc lgs cod sig artt",
   negatesLate: false,
   vocabulary: {
-    not: "non, né, mai, non e, nè, può|possono|potrebbe|potrebbero non",
+    not: "non, né, mai, non e, nè, può|possono|potrebbe|potrebbero non, no",
     none: "nessun|nessuna|nessuno, niente|nulla, in nessun caso",
     may: "può|puoi|possono|potete|possiamo|potr*, posso",
     must: `impegna|impegni|impegnano|impegnate, obbliga, accetta|accetti|accettate, tenuto, prega, dovr*
@@ -23,7 +23,8 @@ export const italian: Lexicon = {
     forbidden: `vietat*|vieta|vietiamo|divieto|divieti, proibi*, preclus*
       costitui*|considerat* ~ ~ violazione|inadempimento, è|sono ~ illecit*|illegal*|escluso|esclusa|esclusi|escluse
       resta*|riman* ~ escluso|esclusa|esclusi|escluse, bandit*, contrari* a|ai|alle ~ termini|condizioni
-      costitui*|considerat*|sono ~ us*|condott*|attività illecit*|impropri*|abusiv*, si esclude`,
+      costitui*|considerat*|sono ~ us*|condott*|attività illecit*|impropri*|abusiv*, si esclude
+      ritener*|considerar*|è|sono abusiv*|illecit*|illegittim*`,
     reserves: "riserva|riserviamo|riservano|riservat*",
     requires: `richiede|richiedono|richiest*, necessit*|necessari*, soggett*|subordinat*, occorre, serve
       bisogna ~ chiedere|ottenere|avere, richied*|necessit* ~ ~ licenza
@@ -85,11 +86,11 @@ export const italian: Lexicon = {
     robot: "robot|robots",
     script: "script",
     automated: "automatizzat*|automatic*|automazione",
-    human: "manualmente, esseri|utenti|visitatori umani, modo|modalità manuale, persone fisiche",
+    human: "manualmente, esseri|utenti|visitatori umani, modo|modalità manuale, persone fisiche, da persone",
     tool: `mezz*, strument*, sistema|sistemi, software, dispositiv*, programm*, process*|procedur*, metod*
       tecnic*|tecnolog*, meccanism*, modo|modalità`,
     program: "strument*, software, programm*, dispositiv*, estension*",
-    scraping: "scraping|webscraping, crawling, spidering",
+    scraping: "scraping|webscraping, crawling, spidering, harvesting, web harvesting",
     scrape: "raschia*|rastrella*",
     dataMining: "data mining, estrazione di|dei? dati",
     tdm: "estrazione di testo|testi e di? dati, text and|e data mining, tdm, 2019 790, 70 quater",
@@ -105,7 +106,7 @@ export const italian: Lexicon = {
     index: "indicizz*",
     use: `utilizz*, usare|usa|usi|uso|usat*|usando|userà|usiamo, impieg*, avvalersi, sfrutt*, avviare
       sfruttamento commerciale, fruire|fruizione, ricorrere, usar*|user*, servirsi|servirti, guadagn*`,
-    copy: "copia|copiare|copiat*, riprod*, duplic*, ripubblic*, ridistribu*, copiar*|copiat*",
+    copy: "copia|copiare|copiat*, riprod*, duplic*, ripubblic*, ridistribu*, copiar*|copiat*, mirroring",
     share: "distribu*, diffond*|diffusion*, pubblicare|pubblicazione, modific*",
     decompile: "decompil*, disassembl*, decodific*, reverse engineering",
 
@@ -135,7 +136,7 @@ export const italian: Lexicon = {
       frod*|fraud*, interferi*, danneggi*, compromett*, scrivere|pubblicare|lasciare recension*`,
     personalUse: `uso|utilizzo|scop*|fini|finalità ~ personal*|privat*, non commercial*, titolo ~ personale|privato
       senza fin*|scop* di lucro, senza fini|scopi commerciali, fruizione|consultazione ~ privata|personale
-      esigenze personali`,
+      esigenze personali, ambito ~ privato|personale|domestico`,
     commercial: `fini|scop*|uso|finalità|utilizzo ~ commercial*, lucro, sfruttamento commerciale, commercialmente
       a fini|scopo|scopi commercial*
       uso|scop*|fini ~ personal*|privat* o|e|che|sia ~ commercial*|professional*, guadagn*, trar* ~ profitto|guadagno

@@ -11,7 +11,7 @@ export const polish: Lexicon = {
   vocabulary: {
     not: "nie, nigdy nie, aby|żeby|by nie, może|mogą nie",
     none: "żaden|żadna|żadne|żadnych, nikt, zero",
-    may: "może|mogą|możesz|możecie|można|możemy, mógł|mogła|mogli, wolno, mogę",
+    may: "może|mogą|możesz|możecie|można|możemy, mógł|mogła|mogli, wolno, mogę, wolno mi",
     must: `zobowiąz*|obowiązan*, powinien|powinna|powinno|powinni|powinieneś|powinny, należy, musi|musisz|muszą
       zgadza|zgadzasz się, prosimy, oświadcza|oświadczasz, proszę, zapewnia|zapewniasz, potwierdza|potwierdzasz
       gwarantuje|gwarantujesz, obiecuj*, deklaruj*, przyrzeka*, obowiązk*|obowiązek`,
@@ -163,7 +163,8 @@ export const polish: Lexicon = {
       opis|opisy|opisów|opisami, grafik*, artykuł*, utwor*|utwór, zasob*, ogłosze*, ofert|oferty, element*, katalog*
       przepis|przepisy|przepisów kulinarn*, publikacji|publikacje, wpis|wpisy|wpisów, rekord*
       ofertach|ofertami|ofertę, recenzj*, poradnik*, przepisów, kart* produkt*, ilustracj*, kurs|kursy|kursów
-      dostępności produkt*, stan* magazynow*, asortyment*, opinie|opinii, przepisy z|na`,
+      dostępności produkt*, stan* magazynow*, asortyment*, opinie|opinii, przepisy z|na, post|posty|postów
+      wyniki meczów, rozkład* jazdy`,
     data: "dane|danych|danymi, informacj*, eksport* danych, ich wtórn* wykorzyst*",
     database: `baz* danych, zbior*|zbiór danych, własn* baz*
       baz|bazy|bazę|bazie|baza produkt*|ofert*|ogłosze*|serwisu|sklepu, innych|innej baz|bazy

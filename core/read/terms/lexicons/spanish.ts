@@ -23,7 +23,8 @@ export const spanish: Lexicon = {
       constitu*|considera*|supone|supondrá ~ ~ infracción|incumplimiento|violación|vulneración
       contrari* a ~ condiciones|términos, considera* ~ uso|usos ilícit*|indebid*|abusiv*|no
       fuera del|de ~ derecho|licencia, carece|carecen de autorización|permiso, se excluye|excluyen
-      son conductas|usos|actividades no autorizad*|permitid*, conductas|usos|actividades no autorizad*`,
+      son conductas|usos|actividades no autorizad*|permitid*, conductas|usos|actividades no autorizad*
+      lo impide|impiden`,
     reserves: "reserva|reservan|reservamos|reservad*",
     requires: `requier*|requerir*, necesit*|necesari*|imprescindible*, precisa*, exige*, sujet*|supeditad*, obtener|contar, hace falta
       obtención, pedir|pide|solicitar|solicite, requier*|necesit*|sujet* ~ ~ licencia
@@ -32,7 +33,7 @@ export const spanish: Lexicon = {
     consent: `consentimiento, autorización, permiso, aprobación, requier*|necesit*|sujet* ~ ~ licencia
       sujet* a la obtención de una licencia, visto bueno, conformidad, beneplácito, acuerdo escrito|previo|expreso
       acuerdo por escrito, acuerdo de licencia, contar ~ con una licencia, firm* ~ acuerdo|contrato
-      obtener|solicitar ~ licencia, licencia específica|previa|expresa`,
+      obtener|solicitar ~ licencia, licencia específica|previa|expresa, convenio`,
     licence: "licencia*",
     right: "derecho",
     covers: "incluye|incluyen, comprende, abarca, extiende",
@@ -90,12 +91,12 @@ export const spanish: Lexicon = {
       método*, técnica*|tecnología*, mecanismo*, forma|manera|modo, agente*`,
     program: "herramienta*, software, programa*, dispositivo*, extensión|extensiones",
     scraping: `scraping|scrapping|webscraping|scrapear, crawling, raspado de? web|datos|pantalla, crawl, scrape
-      scrapeo, scrapead*, crawlear`,
+      scrapeo, scrapead*, crawlear, harvesting, web harvesting`,
     scrape: "raspar|raspado, rasp*",
     dataMining: "data mining, minería|extracción|minado de datos",
     tdm: "minería de texto|textos, text and data mining, tdm, 2019 790",
     extract: "extraer|extracci*|extraíd*|extraig*|extraerá*, reutiliz*, agregar|agregación",
-    collect: "recopil*, recog*, recolect*, recab*",
+    collect: "recopil*, recog*, recolec*, recab*",
     download: "descarg*, obtener|obtención, captur*, almacen*, recuper*",
     takes: "copian|copien, extrae|extraen, guarda|guardan|guarde|guarden",
     systematic: "sistemátic*, masiv*, en masa",
@@ -140,7 +141,7 @@ export const spanish: Lexicon = {
       dañ*, perjudic*, publicar|escribir|dejar reseña*, subas|subir|suba`,
     personalUse: `uso|fines|utilización|ámbito ~ personal*|privad*|particular, no comercial*
       título ~ personal|particular|privado, sin ánimo|fines|fin de lucro, sin fines comerciales
-      con|para fines ~ personales|privados|particulares, no lucrativ*, uso doméstico`,
+      con|para fines ~ personales|privados|particulares, no lucrativ*, uso doméstico, no exista|haya ánimo de lucro`,
     commercial: `fines|fin|uso|finalidad|explotación|propósito* ~ comercial*|lucrativ*, lucro, comercialmente
       uso|fines ~ personal*|privad* o|y|como comercial*|profesional*, explotación comercial
       con|para fines ~ personales|privados o|y comerciales|profesionales

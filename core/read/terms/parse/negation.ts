@@ -34,8 +34,8 @@ export function bareNegation(
       "infinitive",
     );
   if (before?.kind === "subject" || has(words, "user", "operator") || (isToDo && before?.kind === "is")) return forbids;
-  // "Sie verwenden keine Bots"
-  if (subject && before?.kind === "act" && has(words, "none") && chunkHas(next, ...MACHINES)) return forbids;
+  // "Sie verwenden keine Bots", "Du greifst auf die Seite nicht mit Bots zu"
+  if (subject && own.some(({ kind }) => kind === "act") && chunkHas(next, ...MACHINES)) return forbids;
   const isAboutAct =
     next?.kind === "act" ||
     next?.kind === "limit" ||

@@ -43,7 +43,7 @@ export function thingsIn(tags: Tag[]): Thing[] {
     const sort = SORTS.find((one) => has(own, one));
     // In "names from the Site or the App" the last is no thing, but one more source.
     const isSource =
-      index > 0 &&
+      all.slice(0, index).some((earlier) => has(earlier, ...SORTS)) &&
       (is(own[0], "from") ||
         (has(all[index - 1] ?? [], "site") && has(all[index - 1] ?? [], "personalData", "people")));
     if (!sort || (sort === "site" && isSource)) return [];

@@ -71,7 +71,7 @@ function isOwnConduct(ruling: Ruling | null, chunks: Scope["chunks"]): boolean {
   const at = chunks.findIndex(({ tags }) => tags.at(-1) === ruling.words.at(-1));
   const verb = chunks.find(({ kind }, index) => kind === "act" && index < at)?.tags[0];
   const isPassive = has(ruling.words, "allowed") && (chunks[at - 1]?.kind === "is" || has(ruling.words, "is"));
-  return isPassive || (is(verb, "use", ...READING) && !is(verb, ...CRAWLING));
+  return isPassive || (is(verb, "use", ...READING) && !is(verb, "infinitive", ...CRAWLING));
 }
 
 /** "The texts are ours and may not be copied": a modal with no subject takes the one before it. */

@@ -30,7 +30,18 @@ const ALWAYS_TELLING = new Set<Label>([
 /** What can meet one only where it is barred. */
 const TELLING_IF_BARRED = new Set<Label>([
   ...TAKING,
-  ...(["index", "monitor", "copy", "share", "database", "commercial", "consent", "otherSite", "them"] as const),
+  ...([
+    "index",
+    "monitor",
+    "copy",
+    "share",
+    "database",
+    "commercial",
+    "consent",
+    "otherSite",
+    "them",
+    "program",
+  ] as const),
 ]);
 
 function meets(tag: Tag, labels: Label[]): boolean {

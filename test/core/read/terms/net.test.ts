@@ -24,7 +24,7 @@ it.each([
 it.each([
   "You may not use bots to gather profiles.",
   "Nie wolno gromadzić adresów e-mail za pomocą harvesterów.",
-  "¿Puedo leer vuestros precios con un bot? No, salvo que hayas firmado antes un papel con nosotros.",
+  "Thinking of a bot to read our timetable? The board of the Company has prohibited such things on the Site.",
 ])("a barred machine that takes something is shown, whatever it takes, also in a question: %s", (text) => {
   expect(analyze(text).clauses).toMatchObject([{ needsReview: true, kinds: [] }]);
 });

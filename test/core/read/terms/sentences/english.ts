@@ -2,6 +2,9 @@ import type { SentenceTable } from "./table.ts";
 
 export const english: SentenceTable = {
   robots: `
+    May I read your prices with a bot? No, our rules for the Site do not allow it.
+    Only manual browsing of the timetable is permitted.
+    You must not use computer programs to copy villas or rates from our pages.
     If you are a bot, you may not enter the Site.
     Except for search engines no robots may access the Site.
     You may not use robots in the store.
@@ -420,6 +423,7 @@ export const english: SentenceTable = {
     We hereby reserve our rights in respect of text and data mining to the fullest extent permitted by law.
   `,
   "no-copying": `
+    You must not copy or integrate the App with any other software or service.
     You may not copy our videos with stream capture or similar software.
     Do not copy our content.
     Reproduction of this site in whole or in part is prohibited.
@@ -515,6 +519,7 @@ export const english: SentenceTable = {
     Our visitor count excludes bots and crawlers.
   `,
   none: `
+    Is the Site slow for bots? No, it is quick for all.
     You may not crawl the Site to harvest e-mail addresses.
     You may not copy any tools.
     This prohibition does not apply to search engine crawlers.

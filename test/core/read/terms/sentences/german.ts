@@ -2,6 +2,7 @@ import type { SentenceTable } from "./table.ts";
 
 export const german: SentenceTable = {
   robots: `
+    Du greifst auf die Webseite nicht mit Bots zu.
     Wer Bewertungen von unserer Seite automatisiert sammelt, braucht dafür eine gesonderte Lizenz.
     Der Einsatz von Bots ist untersagt.
     Sie dürfen nicht mit automatisierten Mitteln auf die Website zugreifen.

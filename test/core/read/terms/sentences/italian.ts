@@ -2,6 +2,7 @@ import type { SentenceTable } from "./table.ts";
 
 export const italian: SentenceTable = {
   robots: `
+    Ogni accesso automatizzato al portale è da ritenersi abusivo.
     Garantisci che non userai scraper sul sito.
     È vietato utilizzare programmi che copiano automaticamente i contenuti del Sito.
     È vietato l'uso di bot.
@@ -19,6 +20,7 @@ export const italian: SentenceTable = {
     L'uso di scraper comporta la sospensione immediata dell'account.
   `,
   scraping: `
+    La Società non autorizza il web harvesting delle proprie pagine.
     Costituiscono usi illeciti del Servizio la diffusione di malware e il web scraping.
     Lo scraping non è permesso.
     Il web scraping costituisce una grave violazione dei presenti termini.
@@ -31,6 +33,7 @@ export const italian: SentenceTable = {
     Non è ammesso il reimpiego di parti sostanziali della banca dati.
   `,
   "price-monitoring": `
+    È vietato leggere i nostri listini con un programma.
     È vietato monitorare i prezzi del Sito.
     Il confronto dei prezzi a fini commerciali non è consentito.
   `,

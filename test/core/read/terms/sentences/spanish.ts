@@ -2,6 +2,7 @@ import type { SentenceTable } from "./table.ts";
 
 export const spanish: SentenceTable = {
   robots: `
+    ¿Puedo leer vuestros precios con un bot? No, salvo que hayas firmado un acuerdo con nosotros.
     Se excluye todo acceso al Sitio a través de bots.
     No podés descargar las notas con herramientas automáticas.
     Está prohibido utilizar programas que copien automáticamente el contenido del sitio.
@@ -24,6 +25,7 @@ export const spanish: SentenceTable = {
     Para hacer scraping del sitio es imprescindible un acuerdo de licencia.
   `,
   "data-extraction": `
+    Está prohibida la recolección automática de datos del Portal.
     Queda prohibida la extracción de datos del sitio web.
     No se permite la recopilación automatizada de contenidos.
     El usuario no podrá reutilizar una parte sustancial de la base de datos.
