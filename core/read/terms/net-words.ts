@@ -12,14 +12,14 @@ function anyOf({ raw }: TemplateStringsArray): RegExp {
 export const PROHIBITION = anyOf`
   (?:may|must|shall|should|can|agrees?|you will|you do) (?:not|never|neither)_, cannot, (?:can|don|mustn|won)['’]t
   not to_, ^(?:do not|no|never)_, _no \S+ (?:may|shall), at no time, under no circ, _never_, n(?:ot|['’]t) (?:\S+ ){0,2}(?:allow|permit|authori|tolera|welcome|entitled|fine|ok)
-  exclu, against, contrary, refus, withh, _ends_, terminat, suspend, block, kick, prohibit, forbid, disallow, banned, barred, refrain, abstain, off.limits, (?:our|written|prior) (?:\S+ )?(?:consent|permission|approval)
+  exclu, against, contrary, refus, withh, _ends_, terminat, suspend, _removed_, block, kick, prohibit, forbid, disallow, banned, barred, refrain, abstain, off.limits, (?:our|written|prior) (?:\S+ )?(?:consent|permission|approval)
   (?:needs?|requires?|obtain) (?:\S+ ){0,2}licen
   blok(?:ad|ow|uj), odci[ąę], wyklucz, pozbawi, rozwiąż, kar[aąęy]_, nie (?:daje|upoważnia|obejmuje), zabr[oa]n, zakaz, niedozwol, niedopuszcz, wzbron, powstrzym, ^nie_, się (?:do )?nie, zgod[yąę]_, zezwoleni
   nie (?:wolno|mo[żg]|należy|zezwal|dopuszcz|wyraża|ma prawa|mają|będzie|jest (?:dozw|upraw))
   блоку, видален, позбавл, штраф, заборон, недопуст, неприпуст, утрим, ^не_, ся не_, згод[иоу], дозв[іо]л, погодженн, окрем\S* договір, не (?:мож|ма|дозвол|допуск|повин|вправі)
-  sperr, ausgeschlossen, unerlaubt, kündig, strafe, verbot, verbiet, untersag, unzulässig, unterlass, zustimmung, genehmigung, erlaubnis, brauch, _(?:nicht|keine?[nr]?)_
+  sperr, verst[öo]ß, ausgeschlossen, unerlaubt, kündig, strafe, verbot, verbiet, untersag, unzulässig, unterlass, zustimmung, genehmigung, erlaubnis, brauch, _(?:nicht|keine?[nr]?)_
   suspen, supprim, bloqu, aucun droit, défense, pénalité, interdi, prohib, proscri, défendu, abstenir, _ne (?:pas|peu|pou|doi|dev), pas (?:autoris|permis), autorisation
-  fuera de, penaliza, acuerdo, prohíb, vedad, absten, ^no_, _no (?:se )?(?:pued|pod[ré]|deb|permit|autoriz|está), _a no_, autorización, permiso
+  fuera de, incumpl, penaliza, acuerdo, prohíb, vedad, absten, ^no_, _no (?:se )?(?:pued|pod[ré]|deb|permit|autoriz|está), _a no_, autorización, permiso
   sospe, chius, illecit, _non us, abusiv, non autorizz, esclus[aeio]_, accordo, viet, proib, asten, _non (?:è|sono|pu[òo]|poss|potr|dev), _a non_, autorizzazione, consenso, permesso
 `;
 
@@ -44,13 +44,13 @@ export const READER = anyOf`
 export const MACHINE = anyOf`
   scrap(?:er|ing|ow), crawl, harvest(?:er|ing), _bot(?:s|y|ów|em|ami)?_, _robots_, automated, _scripts?_
   zautomatyzowan, masow, skrypt, _бот(?:и|ів|ом|ами)?_, _парс, автоматизован, автоматичний, масов, скрипт
-  automatisiert, maschinell, automatisé, automatizad, automáticas?_, masivamente, automatizzat, in blocco, програмними, computer programs, machine (?!learn)
+  automatisiert, automatisch_, maschinell, automatisé, automatizad, automáticas?_, masivamente, automatizzat, in blocco, програмними, computer programs, machine (?!learn)
 `;
 
 export const TAKING = anyOf`
-  scrap(?:e|ing), crawl, harvest, _read_, extract, _monitor(?:ing)?_, gather, retriev, _to copy_
+  scrap(?:e|ing), crawl, harvest, _read_, extract, _monitor(?:ing)?_, gather, retriev, _download_, _copying_, _to copy_
   zbiera, gromadz, pobieran, pobierać, odczyt, _зб[іио]р, збира, монітор, зчит, викач
-  sammel, _les[et], _abruf, récupér, _lire_, aspir, _leer_, descarg, recopil, recolec, prelev, _leggere_, scaric
+  sammel, überwach, _les[et], _abruf, récupér, _lire_, aspir, _leer_, descarg, recopil, recolec, prelev, _leggere_, scaric
 `;
 
 export const SITE = anyOf`

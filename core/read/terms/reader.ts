@@ -173,8 +173,9 @@ class Reader {
 
 /** An answer to "May I …?" that opens with "No" refuses, whatever else it says. */
 function refusalOf(question: Statement, answer: Statement): Governor | null {
-  const [no] = answer.tags;
-  if (!no || !is(no, "not", "none") || !/^\p{L}+[,.:!]/u.test(answer.text)) return null;
+  const word = /^\p{L}+(?=[,.:!])/u.exec(answer.text)?.[0] ?? "";
+  const [no] = tagText(word, answer.lexicon, answer.start);
+  if (!no || !is(no, "not", "none")) return null;
   if (!isQuestion(question) || !has(question.tags, "may", "allowed") || has(question.tags, "not")) return null;
   return { ruling: { force: "forbids", words: [no], isModal: false }, statement: answer, opening: [], topic: [] };
 }

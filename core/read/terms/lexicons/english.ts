@@ -65,7 +65,7 @@ export const english: Lexicon = {
       is|are withheld|withdrawn, violations|violation include|includes|are
       unauthorised|unauthorized use|uses|activities ~ ~ ~ include|includes, not authorised|authorized
       excluded from ~ ~ grant|licence|license|rights, against the rules, contrary to these|our conditions|rules
-      never to do, is|are ~ excluded`,
+      never to do, is|are ~ excluded, what we do|don not|t allow|permit|tolerate is`,
     reserves: "reserve|reserves|reserved|reservation, retain|retains",
     requires: `subject to, conditional on|upon, please ask|obtain|request|seek, require|requires|required, need|needs
       is|are|be needed|necessary, ask|contact us before|first, permission|consent before|first
@@ -88,7 +88,8 @@ export const english: Lexicon = {
       need|needs|require|requires consent, only with|under a|an ~ licence|license
       require|requires|need|needs|obtain a|an ~ licence|license, subject to a|an ~ licence|license, asking, a yes
       blessing, green light, sign off, prior|express|our written? authority, a licence|license from
-      without a|an ~ licence|license, necessary to obtain ~ permission|consent`,
+      without a|an ~ licence|license, necessary to obtain ~ permission|consent
+      signed|written|separate ~ agreement|contract`,
     licence: `licence|license|licences|licenses, right|rights granted, this|that|such right|grant
       the|your right to use|access, include|includes|imply|carry a|any|the right, this grant
       licence|license granted above?, licence|license for|to`,
@@ -152,7 +153,8 @@ export const english: Lexicon = {
       perform, conduct, cause, introduce, upload, send, post, transmit, overload, place, make, do, damage, create
       deep link, frame, displayed, flood, probe, test, hack, impersonate, remove, submit, submitting, posting
       uploading, sending, taking, engaging, attempting, bypassing, circumventing, register, vote, point, let, put
-      placed, making, carry out, encourage, assist, help, harass, disable, overburden, impair, connect, evade, rely`,
+      placed, making, carry out, encourage, assist, help, harass, disable, overburden, impair, connect, evade, rely
+      sent`,
     infinitive: "to",
     neutral: `not only, not least, no matter, no charge|cost, at t, as is|available, not exclusive|transferable
       not for profit, third party|parties, terms of use|service, conditions of use
@@ -203,7 +205,8 @@ export const english: Lexicon = {
       site|website ripper*|copier*, search retrieval application*, data miner|miners
       intelligent|autonomous|indexing agent|agents, automated visitor*, non human visitor*, curl, wget, httrack
       scrapy, selenium, puppeteer, web|site|screen scraper|scrapers, browser automation, playwright
-      price bot|bots|tracker|trackers|scraper|scrapers, software agent|agents, web spider|spiders`,
+      price bot|bots|tracker|trackers|scraper|scrapers, software agent|agents, web spider|spiders
+      by software agent|agents`,
     bot: "bots, bot, ai agent|agents, ai assistant|assistants|browser|browsers",
     robot: "robot|robots, spider, spiders",
     script: `script|scripts, macro|macros, routine|routines, algorithm|algorithms, with|using|by|via software|programs
@@ -307,7 +310,7 @@ export const english: Lexicon = {
       inventory, product details, this|our publication|publications, tutorials, rankings, scores, photography, artwork
       news, headlines, stories, company|business|venue profiles, product copy, text or data, journalism
       itinerary|itineraries, podcast|podcasts, printables, worksheets, advertisements|adverts|postings|vacancies
-      employer|seller profiles, timetable|timetables, calendars`,
+      employer|seller profiles, timetable|timetables, calendars, thread|threads`,
     data: `data, information, records, metadata, take|taking|grab|grabbing any|our|the|product? data
       extracts data|content|information, export of ~ data|records|content, taking of data
       store any|the|our data|content|information`,

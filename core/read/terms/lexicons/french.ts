@@ -16,7 +16,7 @@ export const french: Lexicon = {
       veuillez, merci, nous vous demandons|prions, merci de, incombe`,
     will: "",
     mustNot: `abstenir|abstient|abstiennent|abstenez|abstiendr*, oppose|opposons|opposent|opposition, renonce*
-      à l exclusion de toute|tout, exclut ~ tout|toute, refus*`,
+      à l exclusion de toute|tout, exclut ~ tout|toute, refus*, licence ~ exclut`,
     allowed: `autorisé|autorisée|autorisés|autorisées|autorisons|autorisez, permis|permise|permises|permet|permettons
       toléré*|tolérons, avez|a|ont pas? le droit, accorde*|accordons|concède*|concédé*|confère, admis|admise|admises
       accepté|acceptée|acceptés|acceptées, bienvenu*, confèrent, êtes|est|sont libre|libres de|d, permettent`,
@@ -49,7 +49,7 @@ export const french: Lexicon = {
     except: "sauf, à l exception, hormis, excepté, autre|autres que, en dehors, sous réserve",
     if: "si, lorsque, dans le cas où, à moins, quiconque, toute personne qui, tout utilisateur|membre qui, en cas de|d",
     provided: "à condition que|de|qu?, sous réserve que|de|qu|d, pourvu que, tant que|qu",
-    despite: "même si|lorsque, indépendamment",
+    despite: "même si|lorsque, indépendamment, même pour|à",
     which: "qui, que|qu, dont, lequel|laquelle|lesquels",
     including: "notamment, y compris, tel|tels|telle|telles que, par exemple, en particulier, incluant, que ce soit",
     only: `uniquement, exclusivement, seulement, seul|seule|seuls|seules, qu avec|après|à, que pour|sur

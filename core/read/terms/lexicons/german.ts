@@ -18,7 +18,8 @@ export const german: Lexicon = {
     mustNot: `unterlass*, widersprech*|widerspricht|widersprochen, abzusehen, verweiger*|versag*, verzichte* auf
       verzichtet, nicht folgende*`,
     allowed: `gestatte*, erlaub|erlaubt|erlauben, zulässig, berechtigt, befugt, gewährt|gewähren, räum*
-      dulde*|geduldet, haben|hat|hast das? recht, recht zur|zum|auf, in ordnung, willkommen, zugelassen|zulassen`,
+      dulde*|geduldet, haben|hat|hast das? recht, recht zur|zum|auf, in ordnung, willkommen, zugelassen|zulassen
+      eingeräumt`,
     forbidden: `verbot*|verbiete*, untersag*, unzulässig, ist|sind ~ ausgeschlossen|rechtswidrig|strafbar
       verstoß ~ ~ ~ dar, verstößt|verstoßen gegen diese|unsere, gilt|gelten als ~ verstoß|verletzung
       ist ein ~ verstoß, unerwünscht, unstatthaft, nicht erwünscht, nichts zu suchen, hausverbot, ausgeschlossen
@@ -30,7 +31,7 @@ export const german: Lexicon = {
     consent: `zustimmung, genehmigung, einwilligung, erlaubnis, einverständnis, okay, freigabe, zu fragen, absprache
       vereinbarung, erforder*|bedarf|bedürfen ~ ~ lizenz*, gesondert*|separat*|besonder* lizenz*|vertrag*
       brauch*|benötig* ~ ~ lizenz*`,
-    licence: "lizenz*, nutzungsrecht*, nutzungsbefugnis",
+    licence: "lizenz*, nutzungsrecht*, nutzungsbefugnis, dieses recht",
     right: "*berechtigung, recht, zutritt",
     covers: "umfass*, beinhalte*, erstreckt, gilt, gehört|gehören, zählt|zählen, schließt, deckt|gedeckt",
     disclaims: "haft*, verantwortlich, gewährleist*, garantier*, gewähr",
@@ -51,7 +52,7 @@ export const german: Lexicon = {
     which: "welche|welcher|welches, deren|dessen, COMMA die|der|das",
     including: `insbesondere, einschließlich, z b, zum beispiel, beispielsweise, etwa, wie, auch, unter anderem, u a
       darunter`,
-    only: "nur, ausschließlich, lediglich, allein, nur|ausschließlich|rein privat",
+    only: "nur, ausschließlich, lediglich, allein, nur|ausschließlich|rein privat, beschränkt",
     with: "mit, nach, mittels, mithilfe, durch, per, über",
     without: "ohne, es sei denn",
     from: "von|vom, aus",
@@ -61,7 +62,7 @@ export const german: Lexicon = {
     following: "folgend*|nachfolgend*, nicht folgende*",
     is: "ist, sind, hat|haben, erfolgt",
     means: "bedeutet, bezeichnet, sind",
-    verb: "umgehen, versuchen, vornehmen|vorzunehmen, maßnahmen, handlungen",
+    verb: "umgehen, versuchen, vornehmen|vorzunehmen, maßnahmen, handlungen, lässt|lassen",
     infinitive: "zu",
     neutral: `nicht nur|exklusiv*|ausschließlich*|übertragbar*|unterlizenzierbar*, aber|jedoch? nicht beschränkt auf
       oder nicht, automatisiert* entscheidung*, automatisch* verlänger*|update*, chat bot*, unser* bot*
@@ -125,7 +126,7 @@ export const german: Lexicon = {
     content: `inhalt*, material*, text|texte|texten, bild|bilder|bildern|bildmaterial, foto*, grafik*, beiträge*
       werke, *beschreibungen, content, angebote|angeboten|inserate, *fotos, *bilder, *texte, beschreibung*, katalog*
       artikeln, rezepte, angebot, sortiment*, *inhalt|*inhalte|*inhalten|*inhalts, anleitung*, verzeichnis*, einträge*
-      stellenanzeigen|anzeigen, bewertungen|rezensionen|*bewertungen, inserat*`,
+      stellenanzeigen|anzeigen, bewertungen|rezensionen|*bewertungen, inserat*, lagerbest*|verfügbarkeit*`,
     data: `daten, information*, produktdaten|produktinformation*, datensammlung*|datenerhebung|datenerfassung, *daten
       angaben, datenbest*, datensätze*`,
     database: "datenbank*",

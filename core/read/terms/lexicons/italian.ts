@@ -53,7 +53,7 @@ export const italian: Lexicon = {
     except: "salvo, tranne, eccetto, ad eccezione, fatta eccezione, divers* da",
     if: "se, qualora, nel caso in cui, laddove, a meno che, in caso di, chi|chiunque",
     provided: "purché, a condizione che?, a patto che|di",
-    despite: "anche se, indipendentemente",
+    despite: "anche se, indipendentemente, neppure|nemmeno|neanche per|se",
     which: "che, cui, quale",
     including: `inclus*|compres*, in particolare, ad|per esempio, quali, come, tra cui, anche
       a titolo esemplificativo`,

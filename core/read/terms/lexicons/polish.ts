@@ -70,7 +70,7 @@ export const polish: Lexicon = {
       inaczej niż`,
     if: "jeśli|jeżeli, gdy|gdyby, w przypadku gdy, w razie, chyba że, w przypadku, kto, każd* kto",
     provided: "o ile, pod warunkiem że|iż?",
-    despite: "niezależnie, nawet jeśli|jeżeli|gdy?, bez względu",
+    despite: "niezależnie, nawet jeśli|jeżeli|gdy?, bez względu, nawet w|na|do|dla",
     which: `który|która|które|którego|której|którzy|których|którym|którymi, co, jakie, pozwalając*|umożliwiając* na?
       mając* na celu`,
     including: `w szczególności, zwłaszcza, m in, między innymi, np, na przykład, takich|takie jak, także|również
@@ -164,7 +164,7 @@ export const polish: Lexicon = {
       przepis|przepisy|przepisów kulinarn*, publikacji|publikacje, wpis|wpisy|wpisów, rekord*
       ofertach|ofertami|ofertę, recenzj*, poradnik*, przepisów, kart* produkt*, ilustracj*, kurs|kursy|kursów
       dostępności produkt*, stan* magazynow*, asortyment*, opinie|opinii, przepisy z|na, post|posty|postów
-      wyniki meczów, rozkład* jazdy`,
+      wyniki meczów, rozkład* jazdy, wątek|wątki|wątków`,
     data: "dane|danych|danymi, informacj*, eksport* danych, ich wtórn* wykorzyst*",
     database: `baz* danych, zbior*|zbiór danych, własn* baz*
       baz|bazy|bazę|bazie|baza produkt*|ofert*|ogłosze*|serwisu|sklepu, innych|innej baz|bazy

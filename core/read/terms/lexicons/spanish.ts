@@ -24,7 +24,7 @@ export const spanish: Lexicon = {
       contrari* a ~ condiciones|términos, considera* ~ uso|usos ilícit*|indebid*|abusiv*|no
       fuera del|de ~ derecho|licencia, carece|carecen de autorización|permiso, se excluye|excluyen
       son conductas|usos|actividades no autorizad*|permitid*, conductas|usos|actividades no autorizad*
-      lo impide|impiden`,
+      lo impide|impiden, incumple|infringe|vulnera ~ ~ condiciones|términos`,
     reserves: "reserva|reservan|reservamos|reservad*",
     requires: `requier*|requerir*, necesit*|necesari*|imprescindible*, precisa*, exige*, sujet*|supeditad*, obtener|contar, hace falta
       obtención, pedir|pide|solicitar|solicite, requier*|necesit*|sujet* ~ ~ licencia
@@ -53,7 +53,7 @@ export const spanish: Lexicon = {
     except: "salvo, excepto, a|con excepción, distint* de|del|a|al, fuera de",
     if: "si, cuando, en caso de que, a menos que, a no ser que, en caso de, quien|quienes, toda persona que",
     provided: "siempre que, siempre y cuando, a condición de que?",
-    despite: "incluso si, independientemente",
+    despite: "incluso si, independientemente, ni siquiera para|si",
     which: "que, cual|cuales, cuyo|cuya, ",
     including: `incluid*|incluyendo|incluso, en particular, por ejemplo, tales como, como, entre otros, especialmente
       ya sea`,

@@ -2,6 +2,8 @@ import type { SentenceTable } from "./table.ts";
 
 export const english: SentenceTable = {
   robots: `
+    What we do not allow is the automated copying of our guides.
+    Retrieval of this information by software agents requires a signed distribution agreement with us.
     May I read your prices with a bot? No, our rules for the Site do not allow it.
     Only manual browsing of the timetable is permitted.
     You must not use computer programs to copy villas or rates from our pages.

@@ -27,6 +27,7 @@ export const french: SentenceTable = {
     Vous ne devez en aucun cas scraper le Site.
   `,
   "data-extraction": `
+    La licence consentie exclut expressément le data mining.
     Il est interdit d'extraire les données du Site.
     La collecte automatisée de contenus est prohibée.
     Les données ne peuvent être téléchargées de façon systématique.

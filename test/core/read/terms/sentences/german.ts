@@ -34,6 +34,7 @@ export const german: SentenceTable = {
     Das Crawlen der Website ist von der Lizenz nicht gedeckt.
   `,
   "data-extraction": `
+    Ein Recht zum Data-Mining wird nicht eingeräumt.
     Es ist untersagt, Software zu verwenden, die Daten von der Website ausliest.
     Das automatisierte Auslesen von Daten ist nicht erlaubt.
     Inhalte dürfen nicht systematisch heruntergeladen werden.
@@ -44,6 +45,7 @@ export const german: SentenceTable = {
     Ein automatisiertes Auslesen der Angebote ist ausgeschlossen.
   `,
   "price-monitoring": `
+    Wer unsere Preise automatisch überwachen lässt, verstößt gegen diese Bedingungen.
     Die Nutzung des Shops zur Preisbeobachtung ist untersagt.
     Unsere Preise dürfen nicht automatisiert erfasst werden.
     Das Überwachen unserer Preise ist nicht gestattet.
@@ -64,6 +66,7 @@ export const german: SentenceTable = {
     Unsere Fotos dürfen nicht auf anderen Webseiten verwendet werden.
   `,
   "personal-use": `
+    Dieses Recht ist auf den persönlichen Gebrauch beschränkt.
     Die Verwendung der Inhalte zu geschäftlichen Zwecken ist nicht erlaubt.
     Downloads und Kopien dieser Seite sind nur für den privaten, nicht kommerziellen Gebrauch gestattet.
     Die Inhalte dürfen ausschließlich zu privaten Zwecken genutzt werden.

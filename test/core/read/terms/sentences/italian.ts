@@ -20,6 +20,7 @@ export const italian: SentenceTable = {
     L'uso di scraper comporta la sospensione immediata dell'account.
   `,
   scraping: `
+    Non autorizziamo il rastrellamento dei nostri articoli, neppure per addestrare modelli di intelligenza artificiale.
     La Società non autorizza il web harvesting delle proprie pagine.
     Costituiscono usi illeciti del Servizio la diffusione di malware e il web scraping.
     Lo scraping non è permesso.
@@ -28,6 +29,7 @@ export const italian: SentenceTable = {
     Il crawling del sito deve essere autorizzato per iscritto.
   `,
   "data-extraction": `
+    Non potrai neppure estrarre i dati del sito.
     È vietato estrarre dati dal Sito.
     La raccolta automatizzata dei contenuti è proibita.
     Non è ammesso il reimpiego di parti sostanziali della banca dati.

@@ -2,6 +2,7 @@ import type { SentenceTable } from "./table.ts";
 
 export const spanish: SentenceTable = {
   robots: `
+    Quien emplee spiders para reproducir las fichas de este directorio incumple las presentes Condiciones.
     ¿Puedo leer vuestros precios con un bot? No, salvo que hayas firmado un acuerdo con nosotros.
     Se excluye todo acceso al Sitio a través de bots.
     No podés descargar las notas con herramientas automáticas.
@@ -18,6 +19,7 @@ export const spanish: SentenceTable = {
     Están prohibidos los bots.
   `,
   scraping: `
+    ¿Puedo scrapear las reseñas? No. Solo pueden hacerlo nuestros socios.
     El scraping está prohibido.
     No permitimos el web scraping.
     El scraping constituye un incumplimiento de estas condiciones.
