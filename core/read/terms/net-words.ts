@@ -44,13 +44,13 @@ export const READER = anyOf`
 export const MACHINE = anyOf`
   scrap(?:er|ing|ow), crawl, harvest(?:er|ing), _bot(?:s|y|ów|em|ami)?_, _robots_, automated, _scripts?_
   zautomatyzowan, masow, skrypt, _бот(?:и|ів|ом|ами)?_, _парс, автоматизован, автоматичний, масов, скрипт
-  automatisiert, automatisch_, maschinell, automatisé, automatizad, automáticas?_, masivamente, automatizzat, in blocco, програмними, computer programs, machine (?!learn)
+  automatisiert, automatisch_, skript, maschinell, automatisé, automatizad, automáticas?_, masivamente, automatizzat, in blocco, програмними, computer programs, machine (?!learn)
 `;
 
 export const TAKING = anyOf`
   scrap(?:e|ing), crawl, harvest, _read_, extract, _monitor(?:ing)?_, gather, retriev, _download_, _copying_, _to copy_
-  zbiera, gromadz, pobieran, pobierać, odczyt, _зб[іио]р, збира, монітор, зчит, викач
-  sammel, überwach, _les[et], _abruf, récupér, _lire_, aspir, _leer_, descarg, recopil, recolec, prelev, _leggere_, scaric
+  zbiera, gromadz, pobieran, pobierać, odczyt, _парс, _зб[іио]р, збира, монітор, зчит, викач
+  sammel, zugriff, überwach, _les[et], _abruf, récupér, _lire_, aspir, _leer_, descarg, recopil, recolec, prelev, _leggere_, scaric
 `;
 
 export const SITE = anyOf`

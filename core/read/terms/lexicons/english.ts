@@ -206,7 +206,7 @@ export const english: Lexicon = {
       intelligent|autonomous|indexing agent|agents, automated visitor*, non human visitor*, curl, wget, httrack
       scrapy, selenium, puppeteer, web|site|screen scraper|scrapers, browser automation, playwright
       price bot|bots|tracker|trackers|scraper|scrapers, software agent|agents, web spider|spiders
-      by software agent|agents`,
+      by software agent|agents, electronic agent|agents`,
     bot: "bots, bot, ai agent|agents, ai assistant|assistants|browser|browsers",
     robot: "robot|robots, spider, spiders",
     script: `script|scripts, macro|macros, routine|routines, algorithm|algorithms, with|using|by|via software|programs
@@ -369,7 +369,7 @@ export const english: Lexicon = {
       non commercial|commercially, noncommercial|noncommercially, personal|private and|or? non commercial
       own reference, personal|private shopping|study|entertainment|reading|research, non business use|purposes
       personal and|or household|family use|purpose|purposes, household use|purposes, personal basis|capacity|needs
-      for yourself, not for commercial|business use|purposes?, your own personal use`,
+      for yourself, not for commercial|business use|purposes?, your own personal use, strictly|is not for profit`,
     commercial: `commercial|business ~ purpose|purposes|use|exploitation|gain|endeavor*|enterprise, commercially
       for profit, make|making|earn|earning money|profit, monetis*|monetiz*
       commercial|business ends|reasons|context|setting|advantage|benefit, financial|monetary gain|benefit

@@ -81,7 +81,7 @@ export const french: Lexicon = {
     robot: "robot|robots, automate|automates",
     script: "script|scripts",
     automated: "automatisé*|automatique*|automatisation, robotisé*",
-    human: "manuellement, humains, visiteurs|utilisateurs humains, manuel|manuelle|manuels",
+    human: "manuellement, humains, visiteurs|utilisateurs humains, manuel|manuelle|manuels, consultation humaine",
     tool: `moyen|moyens, outil*, système*, logiciel*, dispositif*, programme*, procédé*|processus, méthode*, technolog*|technique*
       mécanisme*, manière|façon, agent*`,
     program: "outil*, logiciel*, programme*, dispositif*, extension*",
@@ -102,7 +102,7 @@ export const french: Lexicon = {
     monitor:
       "surveill*, suivi|suivre, comparer|comparaison*|comparateur*|comparatif*|comparé|comparés, veille, relevé|relevés|relever, analys*",
     access: `accès|accéder|accédez, consult*, navig*, parcour*, explor*, interrog*, requête*, interagir, visiter
-      lire|lecture`,
+      lire|lecture, lit|lisent`,
     index: "indexer|indexation|indexé*|indexe|indexent",
     use: `utilis|utiliser|utilisez|utilise|utilisent|utilisant|utilisé*|utilisera*|utilisation*|utilisons, usage, emplo*, exploit*, recours|recourir
       tirer ~ revenu*|profit*|bénéfice*, monétis*`,

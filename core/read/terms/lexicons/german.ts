@@ -107,7 +107,8 @@ export const german: Lexicon = {
     monitor: `überwach*, beobacht*, vergleich*, monitoring
       preisüberwachung|preisbeobachtung|preismonitoring|preisvergleich*, analys*, repricing*`,
     access: `zugriff*|zugreifen|zuzugreifen|zugegriffen, zugang, durchsuch*, abfrag*|anfragen, navigier*
-      aufruf*|aufzurufen, besuch|besuchen, interagier*, abzufragen|abgefragt, greifst|greift|greifen`,
+      aufruf*|aufzurufen, besuch|besuchen, interagier*, abzufragen|abgefragt, greifst|greift|greifen
+      lesen|gelesen|liest`,
     index: "indexier*|indizier*",
     use: `nutzen|nutzt|nutze|nutzung|genutzt|benutz|benutzen|benutzt|benutzung, verwend*
       einsatz|einsetzen|einzusetzen|eingesetzt|setzen, verwert*, gebrauch, betrieb von, geld ~ verdien*`,

@@ -24,7 +24,7 @@ export const italian: Lexicon = {
       costitui*|considerat* ~ ~ violazione|inadempimento, è|sono ~ illecit*|illegal*|escluso|esclusa|esclusi|escluse
       resta*|riman* ~ escluso|esclusa|esclusi|escluse, bandit*, contrari* a|ai|alle ~ termini|condizioni
       costitui*|considerat*|sono ~ us*|condott*|attività illecit*|impropri*|abusiv*, si esclude
-      ritener*|considerar*|è|sono abusiv*|illecit*|illegittim*`,
+      ritener*|considerar*|è|sono abusiv*|illecit*|illegittim*, viola|violano ~ ~ condizioni|termini`,
     reserves: "riserva|riserviamo|riservano|riservat*",
     requires: `richiede|richiedono|richiest*, necessit*|necessari*, soggett*|subordinat*, occorre, serve
       bisogna ~ chiedere|ottenere|avere, richied*|necessit* ~ ~ licenza

@@ -128,9 +128,10 @@ export const polish: Lexicon = {
       niescrapow*, scrape|crawl|crawla, web scrap*|crawling*, screen scrap*, zeskrobywani* ~ danych, skrobani*`,
     scrape: "zeskrob*|zdrapywa*",
     dataMining: "data mining*, eksplorac*|eksplorow* danych, ekstrakc* danych, drążeni* danych",
-    tdm: "eksplorac*|eksplorow* tekst* i|oraz|lub danych, eksplorac* tekst*, text and data mining*, tdm, 2019 790, art 26³",
+    tdm: `eksplorac*|eksplorow* tekst* i|oraz|lub danych, eksplorac* tekst*, text and data mining*, tdm, 2019 790, art 26³
+      analiz* tekst* i|oraz danych`,
     extract: `ekstrakc*|ekstrahow*|wyekstrahow*, wydobywa*|wydobyci*, wyodrębnia*, agregow*|agregac*, wyciąga*
-      sczytywa*, wtórn* ~ wykorzyst*, zaciąga*|zasysa*|zassa*|zczytywa*, wyłuskiw*, ich wtórn* wykorzyst*`,
+      sczyt*, wtórn* ~ wykorzyst*, zaciąga*|zasysa*|zassa*|zczytywa*, wyłuskiw*, ich wtórn* wykorzyst*`,
     collect: "zbiera*|zebra*, gromadz*, pozyskiw*|pozyska*|pozyskuj*, niezbierani*|niepozyskiwani*",
     download: `pobier*|pobra*|niepobierani*, ściąga*, przechwyt*, zapisywa*, eksportowa*, niepobierani*
       ściągn*|ściągan*, zgrywa*|zgrać, archiwizow*, eksport* danych, zaczyt*`,
@@ -143,7 +144,7 @@ export const polish: Lexicon = {
       monitoring*|monitorowani*|porównywani*|śledzeni*|analiz* cen`,
     access: `dostęp|dostępu|dostępem, przegląda*, przeszuk*, odwiedza*, odczyt*, skanowa*, zapyta*, odpytyw*
       interakc*, wchodz*, ruchu, sprawdza*, ruch, wizyt*, skanuj*, odpytuj*, odwiedzin*, czyta*
-      łączeni*|łączyć się? z, sam|samo|sama|same ~ przegląda*|odwiedza*`,
+      łączeni*|łączyć się? z, sam|samo|sama|same ~ przegląda*|odwiedza*, wstęp`,
     index: "indeksow*|indeksac*|indeksuj*|zindeksow*|zaindeksow*",
     use: `korzysta*|skorzysta*|niekorzystani*, wykorzyst*|niewykorzystywani*, używa*|użyci*|użyć|nieużywani*
       stosow*|stosuj*|zastosowa*, niestosowani*, posługiw*|posługuj*, uruchamia*, eksploat*, użyj*, używaj*, puszcza*

@@ -107,7 +107,7 @@ export const spanish: Lexicon = {
       leer|lectura`,
     index: "indexa*|indexe*",
     use: `utiliz*, usar|usa|use|uses|uso|usad*|usando|usará*|usamos, emple*, explot*, valerse, recurrir, usar*
-      utilizarse, ganar dinero, lucrarse|lucrarte`,
+      utilizarse, ganar dinero, lucrarse|lucrarte, aprovechar*`,
     copy: `copia|copie, copiar*|copiad*, reproduc*|reproduz*, duplic*, republic*, redistribu*, copies|copien|copiéis
       reutilizarl*, plagi*, republiqu*`,
     share: "distribu*, difund*|difusión, publicar|publicación, comunicación pública, transform*, modific*",
@@ -146,7 +146,7 @@ export const spanish: Lexicon = {
       uso|fines ~ personal*|privad* o|y|como comercial*|profesional*, explotación comercial
       con|para fines ~ personales|privados o|y comerciales|profesionales
       fines|uso|finalidad ~ profesional*|empresarial*, en tu|su negocio, ganar dinero, beneficio económico
-      lucrarse|lucrarte`,
+      lucrarse|lucrarte, actividad* comercial*|lucrativ*`,
     rate: `excesiv*, irrazonable*, desproporcionad*, sobrecarg*, más solicitudes|peticiones, ser humano
       por segundo|minuto|hora, ralenti*, degrad*, carga, frecuencia, ritmo, satur*`,
     eligibility: "menor|menores de, no acepta|aceptas ~ ~ términos|condiciones",

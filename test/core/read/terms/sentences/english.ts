@@ -2,6 +2,7 @@ import type { SentenceTable } from "./table.ts";
 
 export const english: SentenceTable = {
   robots: `
+    No person shall cause the directory to be downloaded by electronic agents.
     What we do not allow is the automated copying of our guides.
     Retrieval of this information by software agents requires a signed distribution agreement with us.
     May I read your prices with a bot? No, our rules for the Site do not allow it.

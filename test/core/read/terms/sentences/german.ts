@@ -2,6 +2,7 @@ import type { SentenceTable } from "./table.ts";
 
 export const german: SentenceTable = {
   robots: `
+    Die Webseiten dürfen nicht automatisiert gelesen werden.
     Du greifst auf die Webseite nicht mit Bots zu.
     Wer Bewertungen von unserer Seite automatisiert sammelt, braucht dafür eine gesonderte Lizenz.
     Der Einsatz von Bots ist untersagt.

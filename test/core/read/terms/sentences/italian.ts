@@ -20,6 +20,7 @@ export const italian: SentenceTable = {
     L'uso di scraper comporta la sospensione immediata dell'account.
   `,
   scraping: `
+    Chi rastrella le nostre recensioni viola le presenti Condizioni.
     Non autorizziamo il rastrellamento dei nostri articoli, neppure per addestrare modelli di intelligenza artificiale.
     La Società non autorizza il web harvesting delle proprie pagine.
     Costituiscono usi illeciti del Servizio la diffusione di malware e il web scraping.

@@ -2,6 +2,7 @@ import type { SentenceTable } from "./table.ts";
 
 export const polish: SentenceTable = {
   robots: `
+    Robotom sczytującym nasze treści wstęp wzbroniony.
     Nie wolno zbierać opinii za pomocą botów.
     Zabronione jest używanie programów, które zapisują zawartość Serwisu.
     Za naruszenie Regulaminu uważa się indeksowanie Sklepu przez crawlery.
@@ -132,6 +133,7 @@ export const polish: SentenceTable = {
     Ceny prezentowane w Sklepie nie mogą być pobierane przez porównywarki.
   `,
   "tdm-reservation": `
+    Spółka sprzeciwia się wykorzystywaniu jej publikacji do automatycznej analizy tekstów i danych.
     Eksploracja tekstów i danych jest zastrzeżona.
     Wydawca sprzeciwia się eksploracji tekstów i danych.
     Zastrzegamy, że eksploracja tekstu i danych wymaga naszej zgody.

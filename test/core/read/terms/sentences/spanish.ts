@@ -47,6 +47,7 @@ export const spanish: SentenceTable = {
     Ninguna parte de este sitio puede ser reproducida.
   `,
   "personal-use": `
+    No está permitido aprovechar el contenido del sitio para actividades comerciales.
     La licencia de uso de los materiales del Portal se limita a fines no lucrativos.
     El contenido es solo para uso personal.
     El usuario puede utilizar el sitio únicamente con fines no comerciales.
