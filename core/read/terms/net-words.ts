@@ -11,7 +11,7 @@ function anyOf({ raw }: TemplateStringsArray): RegExp {
 
 export const PROHIBITION = anyOf`
   (?:may|must|shall|should|can|agrees?|you will|you do) (?:not|never|neither)_, cannot, (?:can|don|mustn|won)['’]t
-  not to_, ^(?:do not|no|never)_, _no \S+ (?:may|shall), at no time, under no circ, _never_, n(?:ot|['’]t) (?:\S+ ){0,2}(?:allow|permit|authori|tolera|welcome|entitled|fine|ok)
+  not to_, ^(?:do not|no)_, _no \S+ (?:may|shall), at no time, under no circ, _never_, n(?:ot|['’]t) (?:\S+ ){0,2}(?:allow|permit|authori|tolera|welcome|entitled|fine|ok)
   exclu, against, contrary, refus, withh, _ends_, terminat, suspend, _removed_, block, kick, prohibit, forbid, disallow, banned, barred, refrain, abstain, off.limits, (?:our|written|prior) (?:\S+ )?(?:consent|permission|approval)
   (?:needs?|requires?|obtain) (?:\S+ ){0,2}licen
   blok(?:ad|ow|uj), odci[ąę], wyklucz, pozbawi, rozwiąż, kar[aąęy]_, nie (?:daje|upoważnia|obejmuje), zabr[oa]n, zakaz, niedozwol, niedopuszcz, wzbron, powstrzym, ^nie_, się (?:do )?nie, zgod[yąę]_, zezwoleni
@@ -19,7 +19,7 @@ export const PROHIBITION = anyOf`
   блоку, видален, позбавл, штраф, заборон, недопуст, неприпуст, утрим, ^не_, ся не_, згод[иоу], дозв[іо]л, погодженн, окрем\S* договір, не (?:мож|ма|дозвол|допуск|повин|вправі)
   sperr, verst[öo]ß, ausgeschlossen, unerlaubt, kündig, strafe, verbot, verbiet, untersag, unzulässig, unterlass, zustimmung, genehmigung, erlaubnis, brauch, _(?:nicht|keine?[nr]?)_
   suspen, supprim, bloqu, aucun droit, défense, pénalité, interdi, prohib, proscri, défendu, abstenir, _ne (?:pas|peu|pou|doi|dev), pas (?:autoris|permis), autorisation
-  fuera de, incumpl, penaliza, acuerdo, prohíb, vedad, absten, ^no_, _no (?:se )?(?:pued|pod[ré]|deb|permit|autoriz|está), _a no_, autorización, permiso
+  fuera de, incumpl, penaliza, acuerdo, prohíb, vedad, absten, _no (?:se )?(?:pued|pod[ré]|deb|permit|autoriz|está), _a no_, autorización, permiso
   sospe, chius, illecit, _non us, abusiv, non autorizz, esclus[aeio]_, accordo, viet, proib, asten, _non (?:è|sono|pu[òo]|poss|potr|dev), _a non_, autorizzazione, consenso, permesso
 `;
 

@@ -27,9 +27,10 @@ export function* castNet(text: string, sentences: Sentence[]): Generator<Catch> 
     const answer = text[sentence.end - 1] === "?" ? sentences[index + 1] : undefined;
     const leadIn = mayBeItem(lowerCase, text, sentence) ? list : null;
     for (const part of parts) {
-      const reader = find(READER, part) ?? machineTaking(part);
+      const taking = machineTaking(part);
+      const reader = find(READER, part) ?? taking;
       const ban = reader && [part, parts[0], leadIn, answer].find((range) => find(PROHIBITION, range));
-      if (!reader || !ban || !(find(SITE, part) || find(SITE, ban) || machineTaking(part))) continue;
+      if (!reader || !ban || !(taking || find(SITE, part) || find(SITE, ban))) continue;
       const start = part.start + reader.index;
       yield {
         ...part,

@@ -173,10 +173,11 @@ class Reader {
 
 /** An answer to "May I …?" that opens with "No" refuses, whatever else it says. */
 function refusalOf(question: Statement, answer: Statement): Governor | null {
+  if (!isQuestion(question) || !has(question.tags, "may", "allowed") || has(question.tags, "not")) return null;
+  // Tagged alone, since "No. Only …" would be one phrase.
   const word = /^\p{L}+(?=[,.:!])/u.exec(answer.text)?.[0] ?? "";
   const [no] = tagText(word, answer.lexicon, answer.start);
   if (!no || !is(no, "not", "none")) return null;
-  if (!isQuestion(question) || !has(question.tags, "may", "allowed") || has(question.tags, "not")) return null;
   return { ruling: { force: "forbids", words: [no], isModal: false }, statement: answer, opening: [], topic: [] };
 }
 
