@@ -171,13 +171,15 @@ class Reader {
   }
 }
 
-/** An answer to "May I …?" that opens with "No" refuses, whatever else it says. */
+/** A "No" to "May I …?" refuses where it stands alone or names a rule, unlike "No, we have no such feature". */
 function refusalOf(question: Statement, answer: Statement): Governor | null {
   if (!isQuestion(question) || !has(question.tags, "may", "allowed") || has(question.tags, "not")) return null;
-  // Tagged alone, since "No. Only …" would be one phrase.
+  // Tagged apart, since "No. Only …" would be one phrase.
   const word = /^\p{L}+(?=[,.:!])/u.exec(answer.text)?.[0] ?? "";
   const [no] = tagText(word, answer.lexicon, answer.start);
-  if (!no || !is(no, "not", "none")) return null;
+  const rest = tagText(answer.text.slice(word.length), answer.lexicon, answer.start + word.length);
+  const namesRule = has(rest, "forbidden", "allowed", "consent") || (has(rest, "only") && has(rest, "may"));
+  if (!no || !is(no, "not", "none") || (rest.length > 0 && !namesRule)) return null;
   return { ruling: { force: "forbids", words: [no], isModal: false }, statement: answer, opening: [], topic: [] };
 }
 

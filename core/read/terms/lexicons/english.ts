@@ -191,7 +191,7 @@ export const english: Lexicon = {
       paint|ice|window|dough|bench scraper|scrapers, crawler track|tracks|crane|cranes|excavator*
       reverse compile|compiling, permitted|allowed by|herein|hereunder, as permitted|allowed, we incur
       print|printing|printed extracts, short|brief extracts, condition of entry|access
-      fake|false or duplicate|duplicated`,
+      fake|false or duplicate|duplicated, no problem`,
     filler: `the, a, an, any, all, of, or? otherwise, other, our, some, every, each, both, either, also, hereby
       further, expressly, strictly, explicitly, ever, be, been, being, s, in, at, directly or indirectly
       in whole or in? part, part|parts|portion|portions, in any way|manner|form, at any time, under any circumstances
@@ -322,7 +322,8 @@ export const english: Lexicon = {
       price|pricing intelligence|watching, watch our prices, list our prices`,
     personalData: `personal|private|contact|identifying|identifiable|sensitive ~ data|information|details|info, personally identifiable
       personally identifiable|identifying information|data, e mail address|addresses, email|emails|addresses
-      usernames, user|account names, phone|telephone numbers, passwords, credentials, profiles, personal or private information`,
+      usernames, user|account names, phone|telephone numbers, passwords, credentials, profiles, personal or private information
+      my own? data|information`,
     people: `user|users, member|members, others, people, person|persons, individuals, visitor|visitors, customers
       anyone|anybody|everyone|those|person|persons|people|user|users|member|members|customer|customers|visitor|visitors who
       whoever`,

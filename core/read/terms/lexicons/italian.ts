@@ -105,7 +105,7 @@ export const italian: Lexicon = {
     access: "access*|acced*, naviga*, consult*, interrog*, interagi*, visitare, scansion*, leggere|lettura",
     index: "indicizz*",
     use: `utilizz*, usare|usa|usi|uso|usat*|usando|userà|usiamo, impieg*, avvalersi, sfrutt*, avviare
-      sfruttamento commerciale, fruire|fruizione, ricorrere, usar*|user*, servirsi|servirti, guadagn*`,
+      sfruttamento commerciale, fruire|fruizione, ricorrere, usar*|userai|useranno|userete, servirsi|servirti, guadagn*`,
     copy: "copia|copiare|copiat*, riprod*, duplic*, ripubblic*, ridistribu*, copiar*|copiat*, mirroring",
     share: "distribu*, diffond*|diffusion*, pubblicare|pubblicazione, modific*",
     decompile: "decompil*, disassembl*, decodific*, reverse engineering",

@@ -473,6 +473,8 @@ export const english: SentenceTable = {
     You may copy our articles as long as the use is non-commercial.
   `,
   review: `
+    Can bots access the Site? No problem, they are welcome.
+    Can you guarantee that nobody will scrape the Site? No, we cannot.
     If we use crawlers, you must not complain.
     If you use a scraper, you may not claim damages.
     AI crawlers may not visit the Site.
@@ -522,6 +524,9 @@ export const english: SentenceTable = {
     Our visitor count excludes bots and crawlers.
   `,
   none: `
+    Can you track prices for me? No, we do not offer price alerts.
+    Can search engines index my profile page? No, profile pages are private.
+    Can I download my data automatically? No, use the export button.
     Is the Site slow for bots? No, it is quick for all.
     You may not crawl the Site to harvest e-mail addresses.
     You may not copy any tools.
