@@ -1,9 +1,15 @@
 import type { Review } from "../../audit/bundle.ts";
 import type { Report } from "../../base/report/schema.ts";
 
-/** A bundle is one. */
-export type Audited = { report: Report; reviews?: Review[] };
-export type NotAudited = { url: string; error: string };
+/** What a list says of a site beside its address. */
+export type Listed = { name?: string; columns: [header: string, value: string][] };
+
+/** A bundle as it was written, for a report to name. */
+export type SavedBundle = { file: string; sha256: string };
+
+/** A bundle is one. `engine` is the version that made the report, where that may not be this one. */
+export type Audited = { report: Report; reviews?: Review[]; engine?: string; listed?: Listed; saved?: SavedBundle };
+export type NotAudited = { url: string; error: string; listed?: Listed };
 
 /** What came of one site of a list. */
 export type SiteOutcome = Audited | NotAudited;

@@ -1,5 +1,6 @@
 import { audit } from "./audit.ts";
 import { bots } from "./bots.ts";
+import { changes } from "./changes.ts";
 import { explain } from "./explain.ts";
 import { findings } from "./findings.ts";
 import { fix } from "./fix.ts";
@@ -17,6 +18,7 @@ import { visits } from "./visits.ts";
 export const english = {
   ...audit,
   ...bots,
+  ...changes,
   ...explain,
   ...findings,
   ...fix,

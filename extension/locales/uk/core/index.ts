@@ -1,5 +1,6 @@
 import { audit } from "./audit.ts";
 import { bots } from "./bots.ts";
+import { changes } from "./changes.ts";
 import { explain } from "./explain.ts";
 import { findings } from "./findings.ts";
 import { fix } from "./fix.ts";
@@ -16,6 +17,7 @@ import { visits } from "./visits.ts";
 export const core = {
   ...audit,
   ...bots,
+  ...changes,
   ...explain,
   ...findings,
   ...fix,
