@@ -5,7 +5,6 @@ import { joinDifferences } from "../../core/tools/diff/schema.ts";
 import { html, Markup } from "../../core/tools/export/html/markup.ts";
 import { STYLE } from "../../core/tools/export/html/style.ts";
 import { htmlReport } from "../../core/tools/export/html-report.ts";
-import { inEnglish } from "../../core/tools/export/labels.ts";
 import type { AuditDetail } from "../../core/tools/sync/schema.ts";
 
 const STYLE_HASH = createHash("sha256").update(STYLE).digest("base64");
@@ -20,7 +19,7 @@ export const pageHeaders: Record<string, string> = {
 /** Anyone may get the link, so the page has the reviewers' decisions without their names and notes. */
 export function sharePage(audit: AuditDetail): string {
   const reviews = audit.reviews.map((review) => ({ ...review, note: "", reviewer: undefined }));
-  const options = { translate: inEnglish, language: "en", notice: notice(audit) };
+  const options = { notice: notice(audit), appendix: true };
   return htmlReport([{ report: audit.report, reviews }], options);
 }
 

@@ -13,6 +13,8 @@ export type HtmlOptions = {
   language: string;
   /** A line above the report, such as the service's verification status. */
   notice?: string;
+  /** Adds every site in full: request lists, rules, and all that its one page leaves out. */
+  appendix?: boolean;
 };
 
 const ENGLISH: HtmlOptions = { translate: inEnglish, language: "en" };
@@ -30,8 +32,8 @@ function closing(t: Translate): string {
   return html`</main><footer>${t(say("reports_footer"))}</footer></body></html>\n`.source;
 }
 
-function section(outcome: SiteOutcome, index: number, t: Translate): string {
-  return "report" in outcome ? siteHtml(outcome, `site-${index + 1}`, t).source : "";
+function section(outcome: SiteOutcome, index: number, { translate, appendix = false }: HtmlOptions): string {
+  return "report" in outcome ? siteHtml(outcome, `site-${index + 1}`, appendix, translate).source : "";
 }
 
 function overviewRow(outcome: SiteOutcome, index: number, t: Translate): Markup {
@@ -54,23 +56,28 @@ function overview(rows: Markup[], t: Translate): string {
 }
 
 /** One printable file with no script and nothing to load. Several sites get an overview first. */
-export function htmlReport(outcomes: SiteOutcome[], options: HtmlOptions = ENGLISH): string {
+export function htmlReport(outcomes: SiteOutcome[], given: Partial<HtmlOptions> = {}): string {
+  const options = { ...ENGLISH, ...given };
   const t = options.translate;
   const [first] = outcomes;
   const only = outcomes.length === 1 && first && "report" in first ? first.report : null;
   const title = only ? say("reports_title_of_site", { site: only.site.name }) : say("reports_title");
   const rows = outcomes.map((outcome, index) => overviewRow(outcome, index, t));
-  const sections = outcomes.map((outcome, index) => section(outcome, index, t));
+  const sections = outcomes.map((outcome, index) => section(outcome, index, options));
   return opening(t(title), options) + (only ? "" : overview(rows, t)) + sections.join("") + closing(t);
 }
 
 /** The same, a site at a time. The overview is known only at the end, and the style sheet moves it to the top. */
-export async function* streamHtmlReport(outcomes: AsyncIterable<SiteOutcome>): AsyncGenerator<string> {
-  const t = ENGLISH.translate;
+export async function* streamHtmlReport(
+  outcomes: AsyncIterable<SiteOutcome>,
+  given: Partial<HtmlOptions> = {},
+): AsyncGenerator<string> {
+  const options = { ...ENGLISH, ...given };
+  const t = options.translate;
   const rows: Markup[] = [];
-  yield opening(t(say("reports_title")), ENGLISH);
+  yield opening(t(say("reports_title")), options);
   for await (const outcome of outcomes) {
-    yield section(outcome, rows.length, t);
+    yield section(outcome, rows.length, options);
     rows.push(overviewRow(outcome, rows.length, t));
   }
   yield overview(rows, t) + closing(t);

@@ -72,7 +72,7 @@ function missingHtml({ missing }: Report, t: Translate): Content {
   return html`<h2>${t(say("reports_missing"))}</h2><ul>${items}</ul>`;
 }
 
-export function siteHtml({ report, reviews = [] }: Audited, id: string, t: Translate): Markup {
+export function siteHtml({ report, reviews = [] }: Audited, id: string, appendix: boolean, t: Translate): Markup {
   return html`<article id="${id}"><header><p class="kicker">${t(say("reports_title"))}</p><h1>${report.site.name}</h1>
 <p>${link(report.url)}</p><p class="quiet">${auditFacts(report).map((fact) => `${t(fact)} `)}</p></header>
 <div class="cards">${CRAWLER_NAMES.map((name) => cardHtml(name, report, t))}</div>
@@ -80,6 +80,9 @@ ${findingsHtml(report, reviews, t)}
 ${termsHtml(report, reviews, t)}
 ${missingHtml(report, t)}
 ${agentsHtml(report, t)}
-<h2>${t(say("reports_crawlers"))}</h2>
-${CRAWLER_NAMES.map((name) => visitHtml(name, report, t))}</article>\n`;
+${
+  appendix &&
+  html`<h2>${t(say("reports_crawlers"))}</h2>
+${CRAWLER_NAMES.map((name) => visitHtml(name, report, t))}`
+}</article>\n`;
 }
