@@ -1,6 +1,7 @@
 import type { Bundle, Review } from "../../core/audit/bundle.ts";
 import type { Report } from "../../core/base/report/schema.ts";
 import { copyWith, savedCopies } from "../terms/copy.ts";
+import { keptText, REVIEWER_NAME } from "./kept-text.ts";
 import { isOwn, missedClauses, reviewsOfSite, type StoredReview, targetKey } from "./reviews.ts";
 
 /** Everyone's reviews of an audit's clauses and findings. It needs no evidence, and so leaves out missed clauses. */
@@ -13,10 +14,7 @@ async function reviewsOfReport({ site, terms, findings }: Report): Promise<Store
 }
 
 /** Everyone's reviews of an audit, and nothing local. A missed clause counts while the audit's evidence has its words. */
-export async function reviewsForExport(
-  report: Report,
-  loadBundle: () => Promise<Bundle | undefined>,
-): Promise<Review[]> {
+async function reviewsOfAudit(report: Report, loadBundle: () => Promise<Bundle | undefined>): Promise<Review[]> {
   const marked = (await missedClauses(report.site.name)).filter(({ local }) => !local);
   const bundle = marked.length > 0 && (await loadBundle());
   const copies = bundle ? await savedCopies(bundle) : [];
@@ -24,12 +22,22 @@ export async function reviewsForExport(
   return [...(await reviewsOfReport(report)), ...missed].map(({ site, key, local, slot, ...review }) => review);
 }
 
+/** The same, with the user's name on their own. */
+export async function reviewsForExport(
+  report: Report,
+  loadBundle: () => Promise<Bundle | undefined>,
+): Promise<Review[]> {
+  const reviewer = (await keptText(REVIEWER_NAME))?.trim();
+  const reviews = await reviewsOfAudit(report, loadBundle);
+  return reviews.map((review) => (reviewer && isOwn(review) ? { ...review, reviewer } : review));
+}
+
 export async function bundleForExport(bundle: Bundle): Promise<Bundle> {
   return { ...bundle, reviews: await reviewsForExport(bundle.report, async () => bundle) };
 }
 
-/** The bundle with the user's own reviews of it, and nothing local: all that may be synced. */
+/** The bundle with the user's own reviews of it, and nothing local: all that may be synced. The server signs them. */
 export async function bundleForSync(bundle: Bundle): Promise<Bundle> {
-  const { reviews } = await bundleForExport(bundle);
+  const reviews = await reviewsOfAudit(bundle.report, async () => bundle);
   return { ...bundle, reviews: reviews.filter(isOwn) };
 }

@@ -56,3 +56,12 @@ export async function savedCopies({ report, har }: Bundle): Promise<Copy[]> {
 export function copyWith(quote: string, copies: Copy[]): Copy | undefined {
   return copies.find(({ index }) => index.find({ exact: quote }));
 }
+
+/** The quote as the document writes it, which a style sheet may have drawn in other letters. */
+export function ownWords(quote: string, { paragraphs, index }: Copy): string {
+  const span = index.find({ exact: quote });
+  if (!span) return quote;
+  const { start, end } = span;
+  const texts = paragraphs.slice(start.piece, end.piece + 1).map(({ text }) => text);
+  return [...texts.slice(0, -1), texts.at(-1)?.slice(0, end.offset)].join(" ").slice(start.offset);
+}

@@ -1,10 +1,10 @@
-import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { serveSite } from "../support/fake-web.ts";
 import { html, NO_COPYING, ROBOT_BAN, robots, store, termsPage } from "../support/sites.ts";
 import { axeViolations } from "./support/axe.ts";
 import { Extension } from "./support/extension.ts";
+import { controlsOf } from "./support/terms-view.ts";
 
 const SHOP = "http://kettle.example/";
 const MISSED = "Our price list is meant for human eyes alone.";
@@ -22,27 +22,7 @@ let shop: Awaited<ReturnType<typeof serveSite>>;
 let extension: Extension;
 let page: Page;
 
-const button = (name: string | RegExp, within: Pick<Page, "getByRole"> = page) =>
-  within.getByRole("button", { name, exact: true });
-const clause = (words: string) => page.locator(".clause").filter({ has: page.locator("mark", { hasText: words }) });
-const open = (view: string) => page.getByRole("navigation").getByRole("link", { name: view, exact: true }).click();
-
-async function downloaded(name: string) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(name).click()]);
-  return readFileSync(await download.path(), "utf8");
-}
-
-async function choose(label: string, name: string, text: string) {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(label).click()]);
-  await chooser.setFiles({ name, mimeType: "", buffer: Buffer.from(text) });
-}
-
-async function select(target: Page, words: string) {
-  await target
-    .getByText(words)
-    .first()
-    .evaluate((element) => getSelection()?.selectAllChildren(element));
-}
+const { button, clause, open, downloaded, choose, select } = controlsOf(() => page);
 
 beforeAll(async () => {
   shop = await serveSite(

@@ -34,7 +34,7 @@ export const data = {
   data_restore: "Restore a backup",
   data_restore_help: "Adds what this browser lacks. Nothing that is already here is changed or removed.",
   data_restored: "The backup was restored. Audits added: {audits}. Reviews added: {reviews}.",
-  data_not_backup: "This file is not a wouldread backup. If it is one audit’s bundle, import it instead.",
+  data_not_backup: "This file is not a wouldread backup.",
   data_newer_backup: "A newer version of wouldread made this backup. Update the extension to restore it.",
   data_backup_damaged: "Line {line} of the backup is damaged, so nothing was restored.",
   data_backup_cut: "Part of the backup is missing, so nothing was restored. Copy or download the file again.",
@@ -47,4 +47,10 @@ export const data = {
   data_delete_consequence:
     "All audits, reviews, drafts, checks, policy files, the queue and the sync settings go. Only a backup can bring them back.",
   data_deleted: "Everything was deleted.",
+  data_is_bundle: "This file is one audit’s bundle, not a backup. Open it under “Import a bundle”.",
+  data_is_backup: "This file is a backup, not one audit’s bundle. Open it with “Restore a backup”.",
+  data_name: "Your name on reviews",
+  data_name_none: "Your reviews carry no name in exported bundles and reports. Give one once, and it signs them all.",
+  data_name_given: "Exported bundles and reports sign your reviews as {name}.",
+  data_name_save: "Save the name",
 } as const;

@@ -8,4 +8,7 @@ export const reviews = {
   reviews_add_note: "Add a note",
   reviews_edit_note: "Edit the note",
   reviews_save_note: "Save the note",
+  reviews_note_unsaved: "Exports have the note once you save it.",
+  reviews_note_waits: "Your note is kept, and comes back with your next decision.",
+  reviews_discard_note: "Discard the note",
 } as const;

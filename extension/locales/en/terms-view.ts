@@ -62,4 +62,6 @@ export const termsView = {
   terms_view_explain_more: "More sentences with these words: {count}. Type more words to reach them.",
   terms_view_explain_today:
     "This is how the installed version reads the saved text. An earlier version may have read it differently.",
+  terms_view_withdrawn: "You withdrew your review of “{quote}”.",
+  terms_view_undo: "Undo",
 } as const;

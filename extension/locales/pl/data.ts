@@ -34,7 +34,7 @@ export const data = {
   data_restore: "Przywróć z kopii",
   data_restore_help: "Dodaje to, czego brakuje w tej przeglądarce. Niczego, co już tu jest, nie zmienia ani nie usuwa.",
   data_restored: "Przywrócono kopię zapasową. Dodane audyty: {audits}. Dodane oceny: {reviews}.",
-  data_not_backup: "Ten plik nie jest kopią zapasową wouldread. Jeśli to paczka z jednym audytem, użyj importu.",
+  data_not_backup: "Ten plik nie jest kopią zapasową wouldread.",
   data_newer_backup: "Tę kopię zrobiła nowsza wersja wouldread. Zaktualizuj rozszerzenie, aby ją przywrócić.",
   data_backup_damaged: "Wiersz {line} kopii zapasowej jest uszkodzony, więc niczego nie przywrócono.",
   data_backup_cut: "Brakuje części kopii zapasowej, więc niczego nie przywrócono. Skopiuj lub pobierz plik ponownie.",
@@ -47,4 +47,12 @@ export const data = {
   data_delete_consequence:
     "Znikną wszystkie audyty, oceny, szkice, sprawdzenia, pliki zasad, kolejka i ustawienia synchronizacji. Odzyskać je można tylko z kopii zapasowej.",
   data_deleted: "Wszystko usunięto.",
+  data_is_bundle: "Ten plik to paczka z jednym audytem, a nie kopia zapasowa. Otwórz go w sekcji „Importuj paczkę”.",
+  data_is_backup:
+    "Ten plik to kopia zapasowa, a nie paczka z jednym audytem. Otwórz go przyciskiem „Przywróć z kopii”.",
+  data_name: "Twój podpis pod ocenami",
+  data_name_none:
+    "Twoje oceny w eksportowanych paczkach i raportach nie są podpisane. Podaj imię i nazwisko raz, a podpiszemy nim wszystkie.",
+  data_name_given: "W eksportowanych paczkach i raportach Twoje oceny mają podpis: {name}.",
+  data_name_save: "Zapisz podpis",
 };

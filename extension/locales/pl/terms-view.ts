@@ -63,4 +63,6 @@ export const termsView = {
   terms_view_explain_find: "Objaśnij zdanie: wpisz lub wklej kilka jego słów",
   terms_view_explain_more: "Kolejne zdania z tymi słowami: {count}. Wpisz więcej słów, aby do nich dotrzeć.",
   terms_view_explain_today: "Tak zapisany tekst czyta zainstalowana wersja. Wcześniejsza mogła odczytać go inaczej.",
+  terms_view_withdrawn: "Wycofano Twoją ocenę klauzuli „{quote}”.",
+  terms_view_undo: "Cofnij",
 };

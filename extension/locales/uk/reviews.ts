@@ -8,4 +8,7 @@ export const reviews = {
   reviews_add_note: "Додати нотатку",
   reviews_edit_note: "Змінити нотатку",
   reviews_save_note: "Зберегти нотатку",
+  reviews_note_unsaved: "Нотатка потрапить в експорт лише після збереження.",
+  reviews_note_waits: "Вашу нотатку збережено, вона повернеться з наступним рішенням.",
+  reviews_discard_note: "Видалити нотатку",
 };

@@ -61,4 +61,6 @@ export const termsView = {
   terms_view_explain_find: "Пояснити речення: введіть або вставте кілька його слів",
   terms_view_explain_more: "Інших речень із цими словами: {count}. Введіть більше слів, щоб дістатися до них.",
   terms_view_explain_today: "Так збережений текст читає встановлена версія. Попередня могла прочитати його інакше.",
+  terms_view_withdrawn: "Ви відкликали свою оцінку пункту «{quote}».",
+  terms_view_undo: "Повернути",
 };

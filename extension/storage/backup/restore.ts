@@ -4,12 +4,10 @@ import { readJson } from "../../../core/read/page/json.ts";
 import { t } from "../../i18n/translate.ts";
 import { db } from "../database.ts";
 import { store } from "../store.ts";
-import { BACKUP_VERSION, headerSchema, lineSchema } from "./format.ts";
+import { BACKUP_VERSION, lineSchema, sniffFile } from "./format.ts";
 import { ROW_SCHEMAS } from "./tables.ts";
 
 type Entry = { table: string; row: unknown };
-
-const HEADER_BYTES = 1024;
 
 /**
  * Adds a backup's rows to the database, and counts them by table. A row that is already there stays as it is.
@@ -31,10 +29,9 @@ export async function restoreBackup(file: Blob): Promise<Map<string, number>> {
 }
 
 async function checkHeader(file: Blob): Promise<void> {
-  const [line = ""] = (await file.slice(0, HEADER_BYTES).text()).split("\n");
-  const version = readJson(line, headerSchema)?.backupVersion;
-  if (version === undefined) throw new Error(t("data_not_backup"));
-  if (version > BACKUP_VERSION) throw new Error(t("data_newer_backup"));
+  const { backupVersion, isBundle } = await sniffFile(file);
+  if (backupVersion === undefined) throw new Error(t(isBundle ? "data_is_bundle" : "data_not_backup"));
+  if (backupVersion > BACKUP_VERSION) throw new Error(t("data_newer_backup"));
 }
 
 async function addMissing(table: string, entries: Entry[]): Promise<number> {

@@ -16,14 +16,13 @@ import { download } from "../../ui/download.ts";
 import { DropZone } from "../../ui/drop-zone.tsx";
 import { FileButton } from "../../ui/file-button.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { useAction } from "../../ui/use-action.ts";
-import { ActionStatus } from "./action-status.tsx";
+import { ActionStatus, useCardAction } from "./action-status.tsx";
 import { fileName } from "./export.ts";
 
 export function BackupCard(): VNode {
   const counts = useLiveQuery(() => Promise.all([db.audits.count(), db.reviews.count()]), []);
   const [said, setSaid] = useState("");
-  const action = useAction();
+  const action = useCardAction();
   const [audits, reviews] = counts.value?.map((count) => formatNumber(count)) ?? [];
 
   async function backUp(): Promise<void> {
@@ -68,7 +67,7 @@ export function BackupCard(): VNode {
 
 export function DeleteCard(): VNode {
   const [deleted, setDeleted] = useState(false);
-  const action = useAction();
+  const action = useCardAction();
   return (
     <section class="card stack" aria-label={t("data_delete")}>
       <h2>{t("data_delete")}</h2>

@@ -4,6 +4,7 @@ import { readBundle } from "../../../core/tools/bundle/read.ts";
 import { type Verification, verifyBundle } from "../../../core/tools/bundle/verify.ts";
 import { t } from "../../i18n/translate.ts";
 import { saveBundle, storedCopyOf } from "../../storage/audits.ts";
+import { sniffFile } from "../../storage/backup/format.ts";
 import { db } from "../../storage/database.ts";
 import { isOwn, mergeReviews } from "../../storage/reviews.ts";
 import { store } from "../../storage/store.ts";
@@ -14,6 +15,7 @@ export type Imported =
 
 /** Replays a bundle, and saves it with its reviews only where its report follows from its evidence. */
 export async function importBundle(file: File): Promise<Imported> {
+  if ((await sniffFile(file)).backupVersion !== undefined) throw new Error(t("data_is_backup"));
   if (file.size > LIMITS.importedBundleBytes) {
     throw new Error(t("data_too_large", { megabytes: LIMITS.importedBundleBytes / 1e6 }));
   }
@@ -22,8 +24,8 @@ export async function importBundle(file: File): Promise<Imported> {
   if (!verified) return { status: "refused", differences };
 
   const { input, report, engine, reviews } = bundle;
-  // Without a name they would pass for the user's own, and be synced as such.
-  const signed = reviews.map((review) => ({ ...review, reviewer: review.reviewer ?? file.name }));
+  // With no `reviewer` they would pass for the user's own, and be synced as such.
+  const signed = reviews.map((review) => ({ ...review, reviewer: review.reviewer ?? "" }));
   return store(async () => {
     const draft = input.robotsTxt !== undefined;
     const known = await storedCopyOf({ url: input.url, auditedAt: report.auditedAt, engine, draft });

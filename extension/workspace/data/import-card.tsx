@@ -5,14 +5,13 @@ import { t, translate } from "../../i18n/translate.ts";
 import { DropZone } from "../../ui/drop-zone.tsx";
 import { FileButton } from "../../ui/file-button.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { useAction } from "../../ui/use-action.ts";
 import { viewHref } from "../route.ts";
-import { ActionStatus } from "./action-status.tsx";
+import { ActionStatus, useCardAction } from "./action-status.tsx";
 import { type Imported, importBundle } from "./import-bundle.ts";
 
 export function ImportCard(): VNode {
   const [imported, setImported] = useState<Imported | null>(null);
-  const action = useAction();
+  const action = useCardAction();
   const onFile = (file: File): Promise<void> => action.run(() => importBundle(file).then(setImported));
   return (
     <DropZone label={t("data_import")} onFile={onFile}>

@@ -5,19 +5,36 @@ import { Button } from "../../ui/button.tsx";
 
 const LONGEST_NOTE = 4000;
 
-type Props = { note: string; onSave: (note: string) => void; onCancel: () => void };
+type Props = {
+  note: string;
+  /** False where the form is open because a note was left half written. */
+  takesFocus: boolean;
+  onInput: (note: string) => void;
+  onSave: (note: string) => void;
+  onCancel: () => void;
+};
 
-export function NoteForm({ note, onSave, onCancel }: Props): VNode {
+export function NoteForm({ note, takesFocus, onInput, onSave, onCancel }: Props): VNode {
   const field = useRef<HTMLTextAreaElement>(null);
-  useEffect(() => field.current?.focus(), []);
+  useEffect(() => {
+    if (takesFocus) field.current?.focus();
+  }, []);
   return (
     <div class="stack tight">
-      <textarea ref={field} rows={2} maxLength={LONGEST_NOTE} aria-label={t("reviews_note")} defaultValue={note} />
+      <textarea
+        ref={field}
+        rows={2}
+        maxLength={LONGEST_NOTE}
+        aria-label={t("reviews_note")}
+        defaultValue={note}
+        onInput={(event) => onInput(event.currentTarget.value)}
+      />
       <div class="row">
         <Button kind="primary" onClick={() => onSave(field.current?.value.trim() ?? note)}>
           {t("reviews_save_note")}
         </Button>
         <Button onClick={onCancel}>{t("ui_cancel")}</Button>
+        <span class="muted small">{t("reviews_note_unsaved")}</span>
       </div>
     </div>
   );

@@ -2,8 +2,18 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Review, ReviewTarget } from "../../../core/audit/bundle.ts";
 import { formatDateTime } from "../../i18n/format.ts";
-import { t } from "../../i18n/translate.ts";
-import { decide, isOwn, reviewsOfTarget, targetKey, withdraw } from "../../storage/reviews.ts";
+import { errorText, t } from "../../i18n/translate.ts";
+import { keepText } from "../../storage/kept-text.ts";
+import {
+  decide,
+  isOwn,
+  reviewsOfTarget,
+  type StoredReview,
+  targetKey,
+  waitingNoteKey,
+  withdraw,
+} from "../../storage/reviews.ts";
+import { useKeptText } from "../../storage/use-kept-text.ts";
 import { useLiveQuery } from "../../storage/use-live-query.ts";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -12,34 +22,47 @@ import { useAction } from "../../ui/use-action.ts";
 import { NoteForm } from "./note-form.tsx";
 import "./reviews.css";
 
-type Props = { site: string; target: ReviewTarget };
+type Props = { site: string; target: ReviewTarget; onWithdraw?: (review: StoredReview) => void };
 
 /** Confirms or rejects a clause or finding of the site named `site`, with a note, and shows what others decided. */
-export function ReviewControls({ site, target }: Props): VNode {
+export function ReviewControls(props: Props): VNode {
   // A note in the making must not move to another target.
-  return <Controls key={`${site} ${targetKey(target)}`} site={site} target={target} />;
+  return <Controls key={`${props.site} ${targetKey(props.target)}`} {...props} />;
 }
 
-function Controls({ site, target }: Props): VNode {
+function Controls({ site, target, onWithdraw }: Props): VNode {
   const reviews = useLiveQuery(() => reviewsOfTarget(site, target), []);
-  const [writing, setWriting] = useState(false);
+  const noteKey = waitingNoteKey(site, target);
+  const waiting = useKeptText(noteKey).value;
+  const [asked, setAsked] = useState(false);
+  const [unkept, setUnkept] = useState<string | null>(null);
   const buttons = useRef<HTMLFieldSetElement>(null);
   const action = useAction();
   const own = reviews.value?.find(isOwn);
-  const error = reviews.status === "failed" ? reviews.error : action.error;
+  const error = reviews.status === "failed" ? reviews.error : (action.error ?? unkept);
+  const writing = asked || (waiting !== undefined && !action.busy);
 
   /** The control that had the focus is about to go. */
   function finish(): void {
-    setWriting(false);
+    setAsked(false);
+    setUnkept(null);
     buttons.current?.querySelector("button")?.focus();
   }
+
+  async function takeBack(review: StoredReview): Promise<void> {
+    await withdraw(review);
+    finish();
+    onWithdraw?.(review);
+  }
+
+  const discardNote = (): Promise<void> => action.run(() => keepText(noteKey, undefined).finally(finish));
 
   const choose = (decision: Review["decision"], label: string): VNode => (
     <Button
       icon={decision === "confirmed" ? "check" : "cross"}
       data-decision={decision}
       aria-pressed={own?.decision === decision}
-      onClick={() => reviews.value && action.run(() => decide(site, { target, decision, note: own?.note ?? "" }))}
+      onClick={() => reviews.value && action.run(() => decide(site, { target, decision }))}
     >
       {label}
     </Button>
@@ -52,10 +75,10 @@ function Controls({ site, target }: Props): VNode {
         {choose("rejected", t("reviews_reject"))}
         {own && !writing && (
           <>
-            <Button kind="quiet" onClick={() => setWriting(true)}>
+            <Button kind="quiet" onClick={() => setAsked(true)}>
               {t(own.note ? "reviews_edit_note" : "reviews_add_note")}
             </Button>
-            <Button kind="quiet" onClick={() => action.run(() => withdraw(own.id).then(finish))}>
+            <Button kind="quiet" onClick={() => action.run(() => takeBack(own))}>
               {t("reviews_withdraw")}
             </Button>
           </>
@@ -63,10 +86,23 @@ function Controls({ site, target }: Props): VNode {
       </fieldset>
       {own && writing && (
         <NoteForm
-          note={own.note}
+          note={waiting ?? own.note}
+          takesFocus={asked}
+          onInput={(note) => keepText(noteKey, note).catch((thrown) => setUnkept(errorText(thrown)))}
           onSave={(note) => action.run(() => decide(site, { ...own, note }).then(finish))}
-          onCancel={finish}
+          onCancel={discardNote}
         />
+      )}
+      {reviews.value && !own && waiting && (
+        <div class="stack tight">
+          <p class="row muted small">
+            {t("reviews_note_waits")}
+            <Button kind="quiet" onClick={discardNote}>
+              {t("reviews_discard_note")}
+            </Button>
+          </p>
+          <p class="review-note muted">{waiting}</p>
+        </div>
       )}
       {error && <Notice tone="bad">{error}</Notice>}
       <ul class="plain-list stack tight">
@@ -83,7 +119,7 @@ function ReviewLine({ review: { decision, note, at, reviewer } }: { review: Revi
     <li>
       <p class="small muted">
         <Tag tone={decision === "confirmed" ? "good" : "bad"}>{t(`reports_${decision}`)}</Tag>{" "}
-        {reviewer ?? t("reviews_you")} · {formatDateTime(at)}
+        {(reviewer ?? t("reviews_you")) || t("reports_unnamed")} · {formatDateTime(at)}
       </p>
       {note && <p class="review-note">{note}</p>}
     </li>

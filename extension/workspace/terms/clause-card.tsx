@@ -7,6 +7,7 @@ import { webUrl } from "../../../core/base/web-url.ts";
 import { detailLabels, kindLabel } from "../../../core/tools/export/labels.ts";
 import { formatAddress } from "../../i18n/format.ts";
 import { t, translate } from "../../i18n/translate.ts";
+import type { StoredReview } from "../../storage/reviews.ts";
 import type { Copy } from "../../terms/copy.ts";
 import { type Anchor, squeeze } from "../../terms/text-index.ts";
 import { Button } from "../../ui/button.tsx";
@@ -30,9 +31,10 @@ type Props = {
   copy: Copy | undefined;
   /** What the clause does to the crawlers. */
   children: ComponentChildren;
+  onWithdraw?: (review: StoredReview) => void;
 };
 
-export function ClauseCard({ clause, target, copy, children }: Props): VNode {
+export function ClauseCard({ clause, target, copy, children, onWithdraw }: Props): VNode {
   const { site, pin } = useTermsScope();
   const showing = useAction();
   const { kinds, needsReview, heading, why, url, anchor } = clause;
@@ -75,7 +77,7 @@ export function ClauseCard({ clause, target, copy, children }: Props): VNode {
       {showing.error && <Notice tone="warn">{showing.error}</Notice>}
       {why && <p class="muted small">{translate(why)}</p>}
       {copy && <ClauseExplanation copy={copy} quote={clause.quote} />}
-      <ReviewControls site={site} target={target} />
+      <ReviewControls site={site} target={target} onWithdraw={onWithdraw} />
     </li>
   );
 }

@@ -44,21 +44,33 @@ export function textNodes(): string[] | null {
   return nodes.map(({ data }) => data);
 }
 
-/** Highlights a span of the nodes that `textNodes` gave, and scrolls to it. False where the page hides it. */
-export function highlight({ start, end }: Span): boolean {
-  const nodes = globalThis.wouldreadTextNodes?.slice(start.piece, end.piece + 1) ?? [];
-  const ranges = nodes.map((node, index) => {
-    const range = new Range();
-    range.setStart(node, index === 0 ? Math.min(start.offset, node.length) : 0);
-    range.setEnd(node, index === nodes.length - 1 ? Math.min(end.offset, node.length) : node.length);
-    return range;
-  });
-  const holder = nodes[0]?.parentElement;
-  for (let fold = holder?.closest("details"); fold; fold = fold.parentElement?.closest("details")) fold.open = true;
-  CSS.highlights.set("wouldread", new Highlight(...ranges));
-  holder?.scrollIntoView({ block: "center", behavior: "instant" });
-  const [line] = ranges[0]?.getClientRects() ?? [];
-  // The element may be far taller than the window.
-  if (line) scrollBy({ top: line.top - innerHeight / 3, behavior: "instant" });
-  return line !== undefined;
+/** Highlights the first span of `textNodes` that can be seen, and scrolls to it. False where the page hides them all. */
+export function highlight(spans: Span[]): boolean {
+  const hides = (element: Element): boolean => {
+    const { opacity, overflow, display } = getComputedStyle(element);
+    const { width, height } = element.getBoundingClientRect();
+    // The overflow of these is the window's, or is not cut off.
+    const cuts = overflow !== "visible" && !element.matches("html, body") && !["inline", "contents"].includes(display);
+    if (opacity === "0" || (cuts && Math.min(width, height) <= 1)) return true;
+    return element.parentElement !== null && hides(element.parentElement);
+  };
+  const show = ({ start, end }: Span): boolean => {
+    const nodes = globalThis.wouldreadTextNodes?.slice(start.piece, end.piece + 1) ?? [];
+    const ranges = nodes.map((node, index) => {
+      const range = new Range();
+      range.setStart(node, index === 0 ? Math.min(start.offset, node.length) : 0);
+      range.setEnd(node, index === nodes.length - 1 ? Math.min(end.offset, node.length) : node.length);
+      return range;
+    });
+    const holder = nodes[0]?.parentElement;
+    for (let fold = holder?.closest("details"); fold; fold = fold.parentElement?.closest("details")) fold.open = true;
+    CSS.highlights.set("wouldread", new Highlight(...ranges));
+    holder?.scrollIntoView({ block: "center", behavior: "instant" });
+    const [line] = ranges[0]?.getClientRects() ?? [];
+    if (!line || line.right <= 0 || line.left >= innerWidth || line.bottom + scrollY <= 0) return false;
+    // The element may be far taller than the window.
+    scrollBy({ top: line.top - innerHeight / 3, behavior: "instant" });
+    return !holder || (getComputedStyle(holder).visibility === "visible" && !hides(holder));
+  };
+  return spans.some(show);
 }

@@ -4,7 +4,7 @@ import { BAN_KINDS, type ClauseKind, RESTRICTING_KINDS } from "../../../core/bas
 import { kindLabel } from "../../../core/tools/export/labels.ts";
 import { t, translate } from "../../i18n/translate.ts";
 import { decide } from "../../storage/reviews.ts";
-import { copyWith } from "../../terms/copy.ts";
+import { copyWith, ownWords } from "../../terms/copy.ts";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useAction } from "../../ui/use-action.ts";
@@ -48,15 +48,15 @@ function MissedForm({ selected, onClose }: { selected: Selected; onClose: (saved
   const [kinds, setKinds] = useState<ClauseKind[]>([]);
   const field = useRef<HTMLTextAreaElement>(null);
   const saving = useAction();
-  const quote = tidy(words);
-  const evidence = copyWith(quote, saved ?? []);
+  const evidence = copyWith(words, saved ?? []);
+  const quote = tidy(evidence ? ownWords(words, evidence) : words);
   useEffect(() => field.current?.focus(), []);
 
   async function save(): Promise<void> {
     if (quote === "" || kinds.length === 0) throw new Error(t("terms_view_mark_incomplete"));
     if (quote.length > LONGEST_QUOTE) throw new Error(t("terms_view_mark_too_long", { limit: LONGEST_QUOTE }));
     const target = { kind: "missed-clause", url: evidence?.url ?? selected.url, quote, kinds } as const;
-    await decide(site, { target, decision: "confirmed", note: "", local: !evidence });
+    await decide(site, { target, decision: "confirmed", local: !evidence });
     onClose(true);
   }
 

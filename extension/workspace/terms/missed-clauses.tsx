@@ -1,10 +1,14 @@
 import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { shortText } from "../../../core/base/shorten.ts";
 import { t } from "../../i18n/translate.ts";
-import { missedClauses } from "../../storage/reviews.ts";
+import { decide, isOwn, type MissedClause, missedClauses } from "../../storage/reviews.ts";
 import { useLiveQuery } from "../../storage/use-live-query.ts";
 import { copyWith } from "../../terms/copy.ts";
+import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { Tag } from "../../ui/tag.tsx";
+import { useAction } from "../../ui/use-action.ts";
 import { ClauseCard } from "./clause-card.tsx";
 import { selectedText } from "./in-page.ts";
 import { MarkMissed, type Selected } from "./mark-missed.tsx";
@@ -15,6 +19,8 @@ import { pageTab, runInTab } from "./tabs.ts";
 export function MissedClauses(): VNode {
   const { site, saved = [] } = useTermsScope();
   const marked = useLiveQuery(() => missedClauses(site), [site]);
+  const [withdrawn, setWithdrawn] = useState<MissedClause | null>(null);
+  const isUndone = marked.value?.some((review) => isOwn(review) && review.key === withdrawn?.key);
   const shown = [...new Map(marked.value?.map((review) => [review.key, review])).values()]
     .map((review) => ({ ...review, copy: copyWith(review.target.quote, saved) }))
     .filter(({ local, copy }) => local || copy);
@@ -33,14 +39,31 @@ export function MissedClauses(): VNode {
               clause={{ ...target, url: copy?.url ?? target.url, anchor: { exact: target.quote } }}
               target={target}
               copy={copy}
+              onWithdraw={(review) => setWithdrawn({ ...review, target })}
             >
               {local ? <LocalTag /> : <Tag>{t("reports_missed_clause")}</Tag>}
             </ClauseCard>
           ))}
         </ul>
       )}
+      {withdrawn?.site === site && !isUndone && <Withdrawn key={withdrawn.id} review={withdrawn} />}
       <MarkMissed label={t("terms_view_mark")} select={selection} />
     </section>
+  );
+}
+
+/** A marked clause goes with its review, so its own card cannot offer the way back. */
+function Withdrawn({ review }: { review: MissedClause }): VNode {
+  const { run, error } = useAction();
+  const place = useRef<HTMLDivElement>(null);
+  useEffect(() => place.current?.querySelector("button")?.focus(), []);
+  const undo = <Button onClick={() => run(() => decide(review.site, review))}>{t("terms_view_undo")}</Button>;
+  return (
+    <div ref={place}>
+      <Notice tone={error ? "bad" : "info"} action={undo}>
+        {error ?? t("terms_view_withdrawn", { quote: shortText(review.target.quote) })}
+      </Notice>
+    </div>
   );
 }
 

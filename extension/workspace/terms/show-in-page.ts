@@ -43,12 +43,14 @@ async function keepLooking(tabId: number, anchor: Anchor): Promise<Highlighting>
 
 async function look(tabId: number, anchor: Anchor): Promise<Highlighting> {
   const frames = await runInTab({ tabId }, textNodes);
+  let outcome: Highlighting = frames[0]?.frameId === 0 ? "gone" : "unreadable";
   for (const { frameId, result } of frames) {
-    const span = new TextIndex(result).find(anchor);
-    if (!span) continue;
+    const spans = new TextIndex(result).findAll(anchor);
+    if (spans.length === 0) continue;
     await browser.scripting.insertCSS({ target: { tabId, frameIds: [frameId] }, css: HIGHLIGHT_STYLE });
-    const [visible] = await runInTab({ tabId, frameId }, highlight, span);
-    return visible?.result ? "shown" : "hidden";
+    const [visible] = await runInTab({ tabId, frameId }, highlight, spans);
+    if (visible?.result) return "shown";
+    outcome = "hidden";
   }
-  return frames[0]?.frameId === 0 ? "gone" : "unreadable";
+  return outcome;
 }

@@ -79,7 +79,7 @@ test("a restored queue does not start by itself", async () => {
 
 test.each([
   ["is empty", () => "", "not a wouldread backup"],
-  ["is a bundle", () => JSON.stringify(bundle), "import it instead"],
+  ["is a bundle", () => JSON.stringify(bundle), "bundle, not a backup"],
   ["is of a later format", (text) => text.replace('"backupVersion":1', '"backupVersion":2'), "newer version"],
   ["has a table that we lack", (text) => text.replace('"table":"reviews"', '"table":"later"'), "newer version"],
   ["is cut in a line", (text) => text.slice(0, -50), "Line 6 of the backup is damaged"],

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { copyOf, ownWords } from "../../../extension/terms/copy.ts";
 import { TextIndex } from "../../../extension/terms/text-index.ts";
 
 /** The pieces with the found words in brackets. */
@@ -32,11 +33,25 @@ test.each([
     { exact: "no bots", prefix: "gone", suffix: "!" },
     "no bots, [no bots]!",
   ],
+  ["in capitals", ["x Große Bots y"], { exact: "GROSSE BOTS" }, "x [Große Bots] y"],
+  ["in Greek capitals", ["x όρος y"], { exact: "ΟΡΟΣ" }, "x [όρος] y"],
+  ["in Turkish capitals", ["x izinsiz alınamaz y"], { exact: "İZİNSİZ ALINAMAZ" }, "x [izinsiz alınamaz] y"],
+  ["with the accent of their last letter", ["ﬁn: cafe\u0301 y"], { exact: "CAFÉ" }, "ﬁn: [cafe\u0301] y"],
   ["when all around has changed", ["x no bots y"], { exact: "no bots", prefix: "a", suffix: "b" }, "x [no bots] y"],
 ])("words are found %s", (_, pieces, anchor, expected) => {
   expect(found(pieces, anchor)).toBe(expected);
 });
 
-test.each(["no robot.", "No robots", " \n"])("%j is not found in “no robots.”", (exact) => {
+test.each(["no robot.", "no robbots", " \n"])("%j is not found in “no robots.”", (exact) => {
   expect(found(["no robots."], { exact })).toBeNull();
+});
+
+test("every copy is found once, from the one whose surroundings fit", () => {
+  const spans = new TextIndex(["no bots", "b: no bots", "no bots"]).findAll({ exact: "no bots", prefix: "b:" });
+  expect(spans.map(({ start }) => start.piece)).toEqual([1, 0, 2]);
+});
+
+test("a selection is put back into the document's own letters", () => {
+  const paragraphs = ["Say: Große Bots", "stay out. More."].map((text) => ({ text, depth: 0, isHeading: false }));
+  expect(ownWords("GROSSE BOTS\n\nSTAY OUT.", copyOf("", paragraphs))).toBe("Große Bots stay out.");
 });

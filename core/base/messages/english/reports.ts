@@ -120,4 +120,5 @@ export const reports = {
   reports_clause_names: "Only {names}",
   reports_clause_exempts: "Except {names}",
   reports_clause_ai_training: "Bars AI training",
+  reports_unnamed: "No name given",
 } as const;

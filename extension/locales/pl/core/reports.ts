@@ -120,4 +120,5 @@ export const reports = {
   reports_clause_names: "Tylko {names}",
   reports_clause_exempts: "Oprócz {names}",
   reports_clause_ai_training: "Zakaz trenowania AI",
+  reports_unnamed: "Bez podpisu",
 };

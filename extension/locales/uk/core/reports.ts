@@ -120,4 +120,5 @@ export const reports = {
   reports_clause_names: "Лише {names}",
   reports_clause_exempts: "Крім {names}",
   reports_clause_ai_training: "Забороняє навчання ШІ",
+  reports_unnamed: "Без підпису",
 };

@@ -20,8 +20,14 @@ test("a bundle is added once, and its reviews are not taken for the user's own",
   const first = await importBundle(fileOf(bundle));
   expect(first).toMatchObject({ status: "added", otherEngine: null });
   expect(await importBundle(fileOf(bundle))).toMatchObject({ status: "known", id: first.id });
-  expect((await bundleForExport(bundle)).reviews).toEqual([{ ...review, reviewer: "shop.json" }]);
+  expect((await bundleForExport(bundle)).reviews).toEqual([{ ...review, reviewer: "" }]);
   expect((await bundleForSync(bundle)).reviews).toEqual([]);
+});
+
+test("a name that was given later arrives with the next file, and no file takes it away", async () => {
+  for (const reviewer of [undefined, "Legal", undefined])
+    await importBundle(fileOf({ ...bundle, reviews: [{ ...review, reviewer }] }));
+  expect(await db.reviews.toArray()).toMatchObject([{ reviewer: "Legal" }]);
 });
 
 test("a file cannot change the user's own decision", async () => {
