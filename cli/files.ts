@@ -3,6 +3,7 @@ import { rmSync } from "node:fs";
 import { type FileHandle, open, realpath, rename, stat } from "node:fs/promises";
 import { Readable } from "node:stream";
 import { getSystemErrorMap } from "node:util";
+import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { EXIT, UsageError } from "./exit.ts";
 
 /** Stands for standard input wherever a file is read. */
@@ -36,8 +37,9 @@ export async function readBytes(path: string): Promise<Uint8Array> {
   return Buffer.concat(pieces);
 }
 
+/** UTF-8, or what a byte-order mark says: Windows PowerShell's `>` writes UTF-16. */
 export async function readText(path: string): Promise<string> {
-  return new TextDecoder().decode(await readBytes(path));
+  return legacyHookDecode(await readBytes(path), "utf-8");
 }
 
 /** Removes the file if the process ends first. Returns the function that calls this off. */

@@ -19,8 +19,13 @@ export function fetchFile(url: string, fetch: Send): Promise<Download> {
   return download(url, { fetch });
 }
 
-export function warnOfSkipped(source: string, { skipped }: List): void {
-  for (const { message } of skipped.samples) warn(`${source}: ${message}`);
-  const more = skipped.count - skipped.samples.length;
-  if (more > 0) warn(`${source}: ${more} more were left out.`);
+/** Says what was left out of a list, and what was assumed of it. */
+export function warnOfSkipped(source: string, { skipped, notes }: List): void {
+  for (const [{ count, samples }, rest] of [
+    [notes, "more notes are not shown"],
+    [skipped, "more were left out"],
+  ] as const) {
+    for (const { message } of samples) warn(`${source}: ${message}`);
+    if (count > samples.length) warn(`${source}: ${count - samples.length} ${rest}.`);
+  }
 }

@@ -9,10 +9,14 @@ const LOCAL_HOST = /^(localhost|\d{1,3}(\.\d{1,3}){3})$/i;
 const NAME = /^[^.]+(\.[^.]+)*\.\p{L}[^.]+\.?$/u;
 const RESERVED_SUFFIX = /\.(example|test)$/i;
 
+/** What stands in the text for a letter that was not saved as UTF-8. */
+export const LOST_LETTER = "\uFFFD";
+
 /** `shop.pl/cart` starts with a host. `Node.js`, `export.csv` and `3.11.2026` do not. */
 function startsWithHost(text: string): boolean {
   const host = BARE_HOST.exec(text)?.[1] ?? "";
   if (LOCAL_HOST.test(host)) return true;
+  if (host.includes(LOST_LETTER)) return /[^.]\.[^.]{2,}$/.test(host);
   return NAME.test(host) && (parse(host).isIcann === true || RESERVED_SUFFIX.test(host) || isPrivateHost(host));
 }
 

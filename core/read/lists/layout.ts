@@ -2,54 +2,70 @@ import { InputError } from "../../base/input-error.ts";
 import { say } from "../../base/messages/say.ts";
 import { excerpt } from "../../base/shorten.ts";
 import { looksLikeAddress } from "./address.ts";
-import { forEachRow, type Row } from "./rows.ts";
+import { ADDRESS_HEADERS, namesAddresses, OTHER_ADDRESSES } from "./columns.ts";
+import { forEachRow, type Row, startsWithHash } from "./rows.ts";
 
 /** Where a list keeps its addresses. */
 export type Layout = {
   separator: string;
   /** Null where every cell is an address. */
   column: number | null;
+  /** The header's cells as they are written, or none. */
+  header: string[];
+  headerLine: number | null;
   /** Titles and the header stand above this line. */
   firstLine: number;
+  /** No header says that this column, and no other, holds the addresses. */
+  isGuess: boolean;
   /** Neither a header nor a separator says where an address ends. */
   isBare: boolean;
 };
 
-type Table = { separator: string; header: string[]; headerLine: number; rows: [Row, ...Row[]] };
+type Table = { separator: string; header: Row; rows: [Row, ...Row[]] };
 
 const OPENING_CHARACTERS = 200_000;
 const SEPARATORS = ["\t", ";", ",", "|"];
 const NO_SEPARATOR = "\u001f";
+const NO_HEADER: Row = { line: 0, cells: [], written: [] };
 
-/** Names of the address column, the surest first. */
-const COLUMN_NAMES = [
-  /^urls?$/i,
-  /^(address|adres|adres url|loc|link|page|page url|path|site|website|domain|domena|strona|адреса|сайт|домен|посилання)$/i,
-  /\b(urls?|address|adres|links?|pages?|sites?|websites?|domains?)\b/i,
-];
-
-function tableOf(opening: string, separator: string): Table | null {
-  let header: string[] = [];
-  let headerLine = 0;
-  const rows: Row[] = [];
-  forEachRow(opening, separator, (row) => {
-    if (row.cells.some(looksLikeAddress)) rows.push(row);
-    else if (rows.length === 0) {
-      // Under a header that names the column, a row without an address is a row all the same.
-      if (!namesColumn(header) || namesColumn(row.cells)) ({ cells: header, line: headerLine } = row);
-    }
-    // What stood above a “url” header was a title, such as “Site: shop.pl”.
-    else if (rows.length === 1 && header.length < 2 && namesColumn(row.cells) && !namesColumn(header)) {
-      ({ cells: header, line: headerLine } = row);
-      rows.length = 0;
-    }
-  });
-  const [first, ...others] = rows;
-  return first ? { separator, header, headerLine, rows: [first, ...others] } : null;
+function filled({ cells }: Row): number {
+  return cells.filter(Boolean).length;
 }
 
-function namesColumn(cells: string[]): boolean {
-  return cells.some((cell) => COLUMN_NAMES.slice(0, 2).some((name) => name.test(cell)));
+function namesColumn({ cells }: Row): boolean {
+  return cells.some(namesAddresses);
+}
+
+/** A header has more cells than a title, or a blank line between them. Any other row under it lacks its address. */
+function isBetterHeader(row: Row, header: Row, afterGap: boolean): boolean {
+  if (namesColumn(header)) return namesColumn(row) && filled(row) >= filled(header);
+  return namesColumn(row) || afterGap || filled(row) > filled(header) || filled(header) < 2;
+}
+
+function isComment(row: Row): boolean {
+  if (!startsWithHash(row) || namesColumn(row) || row.cells[0] === "#") return false;
+  return /^\s*#+\s/.test(row.written[0] ?? "") || !row.cells.some(looksLikeAddress);
+}
+
+function tableOf(opening: string, separator: string): Table | null {
+  let header = NO_HEADER;
+  let previousLine = 0;
+  const rows: Row[] = [];
+  forEachRow(opening, separator, (row) => {
+    if (isComment(row)) return;
+    if (row.cells.some(looksLikeAddress)) rows.push(row);
+    else if (rows.length === 0) {
+      if (isBetterHeader(row, header, row.line > previousLine + 1)) header = row;
+    }
+    // What stood above a “url” header was a title, such as “Site: shop.pl”.
+    else if (rows.length === 1 && filled(header) < 2 && namesColumn(row) && !namesColumn(header)) {
+      header = row;
+      rows.length = 0;
+    }
+    previousLine = row.line;
+  });
+  const [first, ...others] = rows;
+  return first ? { separator, header, rows: [first, ...others] } : null;
 }
 
 function mostlySplit({ rows }: Table): boolean {
@@ -57,7 +73,7 @@ function mostlySplit({ rows }: Table): boolean {
 }
 
 function hasHeader(table: Table): boolean {
-  return table.header.length > 1 && (namesColumn(table.header) || mostlySplit(table));
+  return table.header.cells.length > 1 && (namesColumn(table.header) || mostlySplit(table));
 }
 
 /** Commas, semicolons and bars are legal inside a URL. This row would make no sense as one. */
@@ -80,30 +96,42 @@ function isTable(table: Table, lines: string[]): boolean {
   return mostlySplit(table) && rows.some((row) => isSurelySplit(row, separator) || hasGap(row));
 }
 
-function addressColumn({ header, rows }: Table): number | null {
+function addressColumn({ rows }: Table, header: string[]): Pick<Layout, "column" | "isGuess"> {
   const counts = new Map<number, number>();
   for (const { cells } of rows) {
     for (const [column, cell] of cells.entries()) {
       if (looksLikeAddress(cell)) counts.set(column, (counts.get(column) ?? 0) + 1);
     }
   }
-  const columns = [...counts.keys()];
-  for (const name of COLUMN_NAMES) {
-    const [only, another] = columns.filter((column) => name.test(header[column] ?? ""));
-    if (only !== undefined && another === undefined) return only;
-  }
   const onlyAddresses = rows.every(({ cells }) => cells.every((cell) => cell === "" || looksLikeAddress(cell)));
-  if (header.length < 2 && onlyAddresses) return null;
-  const [only, another] = columns.filter((column) => (counts.get(column) ?? 0) > rows.length / 2);
-  if (only !== undefined && another === undefined) return only;
-  throw new InputError(say("lists_several_columns", { line: rows[0].line }));
+  if (header.length === 0 && onlyAddresses) return { column: null, isGuess: false };
+
+  const all = [...counts.keys()];
+  const own = all.filter((column) => !OTHER_ADDRESSES.test(header[column] ?? ""));
+  const choices = [
+    ...ADDRESS_HEADERS.map((name) => own.filter((column) => name.test(header[column] ?? ""))),
+    own.filter((column) => (counts.get(column) ?? 0) > rows.length / 2),
+    own,
+    all,
+  ];
+  const [column] = choices.find((columns) => columns.length === 1) ?? [];
+  if (column === undefined) throw new InputError(say("lists_several_columns", { line: rows[0].line }));
+  return { column, isGuess: all.length > 1 || (header.length > 0 && !namesAddresses(header[column] ?? "")) };
 }
 
 function layoutOf(table: Table): Layout {
-  const { separator, header, headerLine, rows } = table;
-  const isNamed = namesColumn(header);
-  const firstLine = isNamed ? headerLine + 1 : rows[0].line;
-  return { separator, column: addressColumn(table), firstLine, isBare: separator === NO_SEPARATOR && !isNamed };
+  const { separator, rows } = table;
+  // A spreadsheet pads a title with empty cells.
+  const isHeaded = namesColumn(table.header) || filled(table.header) > 1;
+  const header = isHeaded ? table.header : NO_HEADER;
+  return {
+    separator,
+    ...addressColumn(table, header.cells),
+    header: header.written.map((cell) => cell.trim()),
+    headerLine: isHeaded ? header.line : null,
+    firstLine: isHeaded ? header.line + 1 : rows[0].line,
+    isBare: separator === NO_SEPARATOR && !isHeaded,
+  };
 }
 
 function refuseUnclear(tables: Table[]): void {

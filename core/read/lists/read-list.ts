@@ -9,14 +9,19 @@ import { webUrl } from "../../base/web-url.ts";
 import { decodeText } from "../html.ts";
 import { readSitemap } from "../page/sitemap.ts";
 import { pageAddress, siteAddress } from "./address.ts";
-import { addRows, Entries } from "./entries.ts";
+import { addRows, Entries, SiteEntries } from "./entries.ts";
+import type { ListedSite } from "./listed.ts";
 
 export type List = {
   /** In the list's order. */
   urls: string[];
   /** What was left out, each with its line and cause. */
   skipped: Sampled<Message>;
+  /** How the list was read, where that could be done another way. */
+  notes: Sampled<Message>;
 };
+
+export type SiteList = List & { sites: ListedSite[] };
 
 export type ListOptions = {
   /** The most lines that the list may have. */
@@ -83,7 +88,7 @@ async function addIndexed(sitemaps: string[], entries: Entries, { download }: Li
 async function readList(content: Content, entries: Entries, options: ListOptions): Promise<List> {
   await addIndexed(await addFile(content, entries), entries, options);
   if (entries.urls.length === 0) throw new InputError(entries.skipped.samples[0] ?? say("lists_empty"));
-  return { urls: entries.urls, skipped: entries.skipped.result() };
+  return { urls: entries.urls, skipped: entries.skipped.result(), notes: entries.notes.result() };
 }
 
 /** The pages in plain lines, a CSV file or a sitemap, gzip too. */
@@ -91,8 +96,9 @@ export function readUrlList(content: Content, options: ListOptions): Promise<Lis
   return readList(content, new Entries(options.limit, (text) => pageAddress(text, options.base)), options);
 }
 
-/** The addresses to audit, once each, from the same formats. */
-export async function readSiteList(content: Content, options: Pick<ListOptions, "limit">): Promise<List> {
-  const list = await readList(content, new Entries(options.limit, siteAddress), options);
-  return { ...list, urls: [...new Set(list.urls)] };
+/** The addresses to audit, once each and with their rows' other cells, from the same formats. */
+export async function readSiteList(content: Content, options: Pick<ListOptions, "limit">): Promise<SiteList> {
+  const entries = new SiteEntries(options.limit, siteAddress);
+  const list = await readList(content, entries, options);
+  return { ...list, sites: Array.from(entries.rows, ([url, rows]) => ({ url, rows })) };
 }

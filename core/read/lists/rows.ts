@@ -3,7 +3,8 @@ import { InputError } from "../../base/input-error.ts";
 import { say } from "../../base/messages/say.ts";
 import { tidied } from "./address.ts";
 
-export type Row = { line: number; cells: string[] };
+/** `cells` are tidied as addresses, and `written` are the same as they stand in the list. */
+export type Row = { line: number; cells: string[]; written: string[] };
 
 function lineBreaksIn(text: string, from: number, to: number): number {
   let count = 0;
@@ -21,14 +22,17 @@ export function forEachRow(text: string, separator: string, visit: (row: Row, ba
     // Fast mode would split the whole text at once, before a limit can stop it.
     fastMode: false,
     step({ data, errors, meta }) {
-      const row = { line, cells: data.map((cell) => cell && tidied(cell)) };
+      const row = { line, cells: data.map((cell) => cell && tidied(cell)), written: data };
       line += lineBreaksIn(text, from, meta.cursor);
       from = meta.cursor;
-      const first = row.cells.find(Boolean);
-      const isComment = first?.startsWith("#") && first !== "#";
-      if (first && !isComment) visit(row, errors.length > 0 && line - row.line > 1);
+      if (row.cells.some(Boolean)) visit(row, errors.length > 0 && line - row.line > 1);
     },
   });
+}
+
+/** In plain lines that makes a comment. In a table it may be a cell, such as “#1 Toys” or “#N/A”. */
+export function startsWithHash({ cells }: Row): boolean {
+  return cells.find(Boolean)?.startsWith("#") ?? false;
 }
 
 export function openQuote(line: number): InputError {

@@ -1,8 +1,8 @@
 import type { Review } from "../../audit/bundle.ts";
 import type { Report } from "../../base/report/schema.ts";
+import type { Listed } from "../../read/lists/listed.ts";
 
-/** What a list says of a site beside its address. */
-export type Listed = { name?: string; columns: [header: string, value: string][] };
+export type { Listed };
 
 /** A bundle as it was written, for a report to name. */
 export type SavedBundle = { file: string; sha256: string };

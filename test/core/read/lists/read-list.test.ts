@@ -47,7 +47,7 @@ describe("a URL list gives the same addresses", () => {
     ["as a gzip sitemap", gzipSync(sitemap(CART, SALE))],
     ["as gzip text", gzipSync(`${CART}\n${SALE}`)],
   ])("%s", async (_, content) => {
-    expect(await read(content)).toEqual({ urls: [CART, SALE], skipped: { count: 0, samples: [] } });
+    expect(await read(content)).toMatchObject({ urls: [CART, SALE], skipped: { count: 0, samples: [] } });
   });
 });
 
