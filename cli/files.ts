@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { rmSync } from "node:fs";
-import { type FileHandle, open, realpath, rename, stat } from "node:fs/promises";
+import { type FileHandle, open, readdir, realpath, rename, rm, stat } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
 import { Readable } from "node:stream";
 import { getSystemErrorMap } from "node:util";
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
@@ -15,6 +16,15 @@ const LARGEST_FILE_MB = 256;
 function explained(error: unknown, what: string): unknown {
   if (!(error instanceof Error && "errno" in error && "syscall" in error)) return error;
   return new UsageError(`Cannot ${what}: ${getSystemErrorMap().get(Number(error.errno))?.[1] ?? error.message}.`);
+}
+
+/** Runs a step of writing to `path`, and words its failure for a person. */
+export async function writing<Result>(path: string, step: () => Promise<Result>): Promise<Result> {
+  try {
+    return await step();
+  } catch (error) {
+    throw explained(error, `write ${path}`);
+  }
 }
 
 /** A file's bytes, a piece at a time. */
@@ -43,9 +53,10 @@ export async function readText(path: string): Promise<string> {
 }
 
 /** Removes the file if the process ends first. Returns the function that calls this off. */
-function removeOnExit(path: string): () => void {
+function removeOnExit(path: string, endsOnInterrupt: boolean): () => void {
   const remove = (): void => rmSync(path, { force: true });
-  const interrupt = (): never => process.exit(EXIT.interrupted);
+  // Without a listener, a signal ends the process with no "exit" event.
+  const interrupt = (): void => void (endsOnInterrupt && process.exit(EXIT.interrupted));
   process.once("exit", remove).once("SIGINT", interrupt).once("SIGTERM", interrupt);
   return () => {
     remove();
@@ -66,22 +77,31 @@ async function fill(file: FileHandle, content: Content): Promise<void> {
 /**
  * Writes beside the file and renames at the end, so a failure or Ctrl-C leaves what was there.
  * The file is opened before the content is asked for, so a bad path is refused before any work is done.
+ * A caller that listens for Ctrl-C itself, and then ends the content, turns `endsOnInterrupt` off.
  */
-export async function writeFileSafely(path: string, content: Content): Promise<void> {
-  try {
+export function writeFileSafely(path: string, content: Content, { endsOnInterrupt = true } = {}): Promise<void> {
+  return writing(path, async () => {
     const existing = await stat(path).catch(() => null);
     // A device or a named pipe has nothing to lose, and must not be replaced.
     if (existing && !existing.isFile()) return await fill(await open(path, "w"), content);
     const target = existing ? await realpath(path) : path;
     const partial = `${target}.${randomUUID().slice(0, 8)}.partial`;
-    const cleanUp = removeOnExit(partial);
+    const cleanUp = removeOnExit(partial, endsOnInterrupt);
     try {
       await fill(await open(partial, "wx", existing?.mode), content);
       await rename(partial, target);
     } finally {
       cleanUp();
     }
-  } catch (error) {
-    throw explained(error, `write ${path}`);
-  }
+  });
+}
+
+/** Removes what `writeFileSafely` left beside the file when its process was killed. */
+export function removePartials(path: string): Promise<void> {
+  return writing(path, async () => {
+    const target = await realpath(path).catch(() => path);
+    for (const name of await readdir(dirname(target))) {
+      if (/^(.*)\.[\da-f]{8}\.partial$/s.exec(name)?.[1] === basename(target)) await rm(join(dirname(target), name));
+    }
+  });
 }

@@ -1,10 +1,11 @@
 import { extname } from "node:path";
 import { streamCsv } from "../../core/tools/export/csv.ts";
 import { htmlReport, streamHtmlReport } from "../../core/tools/export/html-report.ts";
+import { inEnglish } from "../../core/tools/export/labels.ts";
 import type { SiteOutcome } from "../../core/tools/export/outcome.ts";
 import { UsageError } from "../exit.ts";
 import { safeJson } from "../terminal/safe-text.ts";
-import { type Line, plain, render } from "../terminal/style.ts";
+import { type Line, plain, render, styled } from "../terminal/style.ts";
 import { reportLines, siteRow, siteRowsHeader } from "../views/report.ts";
 
 export const FORMATS = ["text", "json", "jsonl", "csv", "html"] as const;
@@ -22,7 +23,7 @@ const BY_ENDING: Record<string, Format> = {
   ".htm": "html",
 };
 
-function chosenFormat({ format, json, output }: FormatOptions, several: boolean): Format {
+export function chosenFormat({ format, json, output }: FormatOptions, several: boolean): Format {
   if (json) return several ? "jsonl" : "json";
   if (format || !output) return format ?? "text";
   const byEnding = BY_ENDING[extname(output).toLowerCase()];
@@ -34,7 +35,7 @@ function chosenFormat({ format, json, output }: FormatOptions, several: boolean)
 type Outcomes = AsyncIterable<SiteOutcome>;
 
 function jsonOf(outcome: SiteOutcome, indent?: number): string {
-  return safeJson("report" in outcome ? outcome.report : outcome, indent);
+  return safeJson("report" in outcome ? outcome.report : { url: outcome.url, error: outcome.error }, indent);
 }
 
 async function* each(outcomes: Outcomes, format: (outcome: SiteOutcome) => string): AsyncGenerator<string> {
@@ -48,6 +49,10 @@ async function* jsonArray(outcomes: Outcomes): AsyncGenerator<string> {
   yield "\n]\n";
 }
 
+function nameOf({ listed }: SiteOutcome): string {
+  return listed?.name ? `  ${listed.name}` : "";
+}
+
 async function* asText(
   outcomes: Outcomes,
   several: boolean,
@@ -57,15 +62,24 @@ async function* asText(
     lines.map((line) => `${output ? plain(line) : render(line, process.stdout)}\n`).join("");
   if (several && !full) {
     yield text([siteRowsHeader()]);
-    yield* each(outcomes, (outcome) => text([siteRow(outcome)]));
+    yield* each(outcomes, (outcome) => text([[siteRow(outcome), nameOf(outcome)].flat()]));
     return;
   }
-  yield* each(outcomes, (outcome) => ("report" in outcome ? text([...reportLines(outcome.report, full), ""]) : ""));
+  yield* each(outcomes, (outcome) => {
+    const body = "report" in outcome ? reportLines(outcome.report, full) : [`${outcome.url}: ${outcome.error}`];
+    return text([...(outcome.listed?.name ? [styled(outcome.listed.name, "bold")] : []), ...body, ""]);
+  });
 }
 
-/** The output, a site at a time, so that a long list never piles up in memory. */
-export function formatted(outcomes: Outcomes, several: boolean, options: FormatOptions): AsyncIterable<string> {
-  switch (chosenFormat(options, several)) {
+/** The output, a site at a time, so that a long list never piles up in memory. `headers` are the list's own. */
+export function formatted(
+  outcomes: Outcomes,
+  several: boolean,
+  headers: string[],
+  options: FormatOptions & { format: Format },
+): AsyncIterable<string> {
+  const html = { appendix: options.full };
+  switch (options.format) {
     case "text":
       return asText(outcomes, several, options);
     case "json":
@@ -73,8 +87,8 @@ export function formatted(outcomes: Outcomes, several: boolean, options: FormatO
     case "jsonl":
       return each(outcomes, (outcome) => `${jsonOf(outcome)}\n`);
     case "csv":
-      return streamCsv(outcomes);
+      return streamCsv(outcomes, inEnglish, headers);
     case "html":
-      return several ? streamHtmlReport(outcomes) : each(outcomes, (outcome) => htmlReport([outcome]));
+      return several ? streamHtmlReport(outcomes, html) : each(outcomes, (outcome) => htmlReport([outcome], html));
   }
 }

@@ -1,8 +1,7 @@
 import { pMapIterable } from "p-map";
 import { siteOf } from "../../core/base/address.ts";
-import type { Report } from "../../core/base/report/schema.ts";
 import { siteUrl, withoutPassword } from "../../core/base/site-url.ts";
-import type { SiteOutcome } from "../../core/tools/export/outcome.ts";
+import type { NotAudited, SiteOutcome } from "../../core/tools/export/outcome.ts";
 import { EXIT, isBadInput } from "../exit.ts";
 import { collectGarbageEarly } from "../memory.ts";
 import { progressBar, showStatus } from "../terminal/status.ts";
@@ -20,27 +19,36 @@ function takingTurns(): <Result>(key: string, job: () => Promise<Result>) => Pro
   };
 }
 
-/** Audits a few sites at a time, but never two addresses of one site at once. A failure stops only its own site. */
+export function notAudited(typed: string, error: unknown): NotAudited {
+  if (!isBadInput(error)) process.exitCode = EXIT.ownFault;
+  return { url: withoutPassword(typed), error: error instanceof Error ? error.message : String(error) };
+}
+
+/** Audits a few sites at a time, but never two addresses of one site at once. */
 export async function* auditSeveral(
   sites: string[],
   concurrency: number,
-  auditOne: (typed: string) => Promise<Report>,
+  auditOne: (typed: string, index: number) => Promise<SiteOutcome>,
 ): AsyncGenerator<SiteOutcome> {
   const inTurn = takingTurns();
   let done = 0;
   const showProgress = (): void => showStatus(`${progressBar(done, sites.length)} ${done} of ${sites.length} sites`);
 
-  async function outcomeOf(typed: string): Promise<SiteOutcome> {
+  async function turnOf(typed: string, index: number): Promise<SiteOutcome> {
+    let site: string;
     try {
-      const url = siteUrl(typed);
-      return { report: await inTurn(siteOf(url), () => auditOne(typed)) };
+      site = siteOf(siteUrl(typed));
     } catch (error) {
-      if (!isBadInput(error)) process.exitCode = EXIT.ownFault;
-      return { url: withoutPassword(typed), error: error instanceof Error ? error.message : String(error) };
-    } finally {
+      return notAudited(typed, error);
+    }
+    return inTurn(site, () => auditOne(typed, index));
+  }
+
+  function outcomeOf(typed: string, index: number): Promise<SiteOutcome> {
+    return turnOf(typed, index).finally(() => {
       done++;
       showProgress();
-    }
+    });
   }
 
   collectGarbageEarly();

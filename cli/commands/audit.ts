@@ -2,15 +2,18 @@ import { existsSync, statSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { checkProbes } from "../../core/audit/survey/probes.ts";
 import { LIMITS } from "../../core/base/limits.ts";
-import { typedUrl } from "../../core/base/site-url.ts";
+import { siteUrl, typedUrl } from "../../core/base/site-url.ts";
 import { rosterWith } from "../../core/crawlers/roster.ts";
 import { namesHost } from "../../core/read/lists/address.ts";
+import { headersOf, type ListedSite, onceEach } from "../../core/read/lists/listed.ts";
 import { readSiteList } from "../../core/read/lists/read-list.ts";
-import type { SiteOutcome } from "../../core/tools/export/outcome.ts";
+import { auditedOf, type SiteOutcome } from "../../core/tools/export/outcome.ts";
+import { failureOf, redirectOf } from "../../core/tools/export/reach.ts";
+import { Batch, type BatchOptions, INTERRUPTED } from "../audit/batch.ts";
+import { savingTo } from "../audit/evidence.ts";
 import { type Expectation, expectation, unmet, withKnownNames } from "../audit/expectations.ts";
-import { FORMATS, type FormatOptions, formatted } from "../audit/formats.ts";
-import { auditorFor, type RunOptions } from "../audit/one.ts";
-import { auditSeveral } from "../audit/several.ts";
+import { chosenFormat, FORMATS, type FormatOptions, formatted } from "../audit/formats.ts";
+import { type Auditor, auditorFor, type RunOptions } from "../audit/one.ts";
 import { EXIT, UsageError } from "../exit.ts";
 import { readBytes, STANDARD_INPUT, writeFileSafely } from "../files.ts";
 import { headerOption } from "../network.ts";
@@ -20,7 +23,7 @@ import { warnOfSkipped } from "../sources.ts";
 import { printError, warn, write } from "../terminal/output.ts";
 import { styled } from "../terminal/style.ts";
 
-type Options = RunOptions & FormatOptions & { sites?: string; expect?: Expectation[]; concurrency: number };
+type Options = RunOptions & FormatOptions & BatchOptions & { sites?: string; expect?: Expectation[] };
 
 /** `sites.txt` would pass for a host name, and a typing mistake in it should not be audited. */
 function isListFile(argument: string): boolean {
@@ -28,35 +31,54 @@ function isListFile(argument: string): boolean {
   return argument === STANDARD_INPUT || existsSync(argument) || /\.(txt|csv|tsv|xml|gz|xlsx?)$/i.test(argument);
 }
 
-async function listedSites(file: string): Promise<string[]> {
+async function listedSites(file: string): Promise<ListedSite[]> {
   const list = await readSiteList(await readBytes(file), { limit: LIMITS.urlsInCommand });
   warnOfSkipped(file, list);
-  return list.urls;
+  return list.sites;
 }
 
-async function* outcomesFor(sites: string[], several: boolean, options: Options): AsyncGenerator<SiteOutcome> {
-  const auditOne = await auditorFor(options, !several);
-  if (several) yield* auditSeveral(sites, options.concurrency, auditOne);
-  else for (const site of sites) yield { report: await auditOne(site) };
+/** Whether --save names a folder. For several sites it must. */
+function savesToFolder({ save }: Options, several: boolean): boolean {
+  if (!save) return false;
+  if (/[/\\]$/.test(save) || (existsSync(save) && statSync(save).isDirectory())) return true;
+  if (several && /\.json$/i.test(save))
+    throw new UsageError("For several sites, --save takes a folder, as in evidence/.");
+  return several;
+}
+
+async function* single(typed: string, { audit }: Auditor, { save }: Options): AsyncGenerator<SiteOutcome> {
+  yield save ? await savingTo(save, () => audit(typed)) : auditedOf(await audit(typed));
+}
+
+/** One line of a table does not show that a site was dead, or that its verdicts are another host's. */
+function warnOfReach(outcome: SiteOutcome): void {
+  if ("error" in outcome) {
+    if (outcome.error !== INTERRUPTED) warn(`${outcome.url} was not audited. ${outcome.error}`);
+    return;
+  }
+  const [[failure], target] = [failureOf(outcome), redirectOf(outcome)];
+  if (target) warn(`${outcome.report.url} redirects to ${target}`);
+  if (failure) warn(`${outcome.report.url} was not audited in full. ${failure.message}`);
 }
 
 /** The exit code is set before a site is printed, so it holds even if the reader closes the pipe. */
 async function* checked(
   outcomes: AsyncIterable<SiteOutcome>,
   expectations: Expectation[],
+  several: boolean,
 ): AsyncGenerator<SiteOutcome> {
   for await (const outcome of outcomes) {
     const failures = "report" in outcome ? unmet(outcome.report, expectations) : [];
     if (failures.length > 0 || ("error" in outcome && expectations.length > 0)) process.exitCode ??= EXIT.failed;
     yield outcome;
-    if ("error" in outcome) warn(`${outcome.url} was not audited. ${outcome.error}`);
+    if (several) warnOfReach(outcome);
     for (const failure of failures) printError([styled("failed:", "red"), ` ${failure}`]);
   }
 }
 
 /** A secret, or one site's terms, must not go to every site of a list. */
-function checkOneOrigin(sites: string[]): void {
-  if (new Set(sites.map((site) => typedUrl(site).origin)).size > 1)
+function checkOneOrigin(sites: ListedSite[]): void {
+  if (new Set(sites.map(({ url }) => typedUrl(url).origin)).size > 1)
     throw new UsageError("--header and --terms are for one origin, and these addresses are on several.");
 }
 
@@ -68,12 +90,25 @@ async function auditSites(named: string[], given: Omit<Options, "policies"> & Po
   const typed = named.filter((argument) => !isListFile(argument));
   if (files.length + typed.length === 0) throw new UsageError("Name a site, as in: wouldread audit shop.example");
   const several = files.length > 0 || typed.length > 1;
-  if (several && options.save) throw new UsageError("--save takes one site. For several, use --output.");
-  const sites = [...new Set([typed, ...(await Promise.all(files.map(listedSites)))].flat())];
+  const isBatch = savesToFolder(options, several) || several;
+  if (options.resume && !isBatch) throw new UsageError("--resume is for a run over several sites.");
+  const format = chosenFormat(options, several);
+  const listed = await Promise.all(files.map(listedSites));
+  const sites = onceEach([typed.map((url) => ({ url, rows: [] })), ...listed].flat());
+  // In a list, a bad address gets a row. Alone, it is bad usage.
+  if (!several) typed.forEach(siteUrl);
   if (options.header || options.terms) checkOneOrigin(sites);
-  const output = formatted(checked(outcomesFor(sites, several, options), expectations), several, options);
-  if (options.output) await writeFileSafely(options.output, output);
-  else for await (const piece of output) await write(piece);
+  const auditor = await auditorFor(options, !several);
+
+  async function deliver(outcomes: AsyncIterable<SiteOutcome>): Promise<void> {
+    const headers = headersOf(sites.flatMap(({ rows }) => rows));
+    const output = formatted(checked(outcomes, expectations, several), several, headers, { ...options, format });
+    if (options.output) await writeFileSafely(options.output, output, { endsOnInterrupt: !isBatch });
+    else for await (const piece of output) await write(piece);
+  }
+
+  if (isBatch) await new Batch(sites, auditor, options).run(deliver);
+  else for (const site of typed) await deliver(single(site, auditor, options));
   for (const path of [options.save, options.output]) if (path) printError(`Wrote ${path}`);
 }
 
@@ -83,7 +118,7 @@ Examples:
   wouldread audit shop.example --robots draft.txt --expect PurrScoutBot=blocked
   wouldread audit shop.example --expect GPTBot=blocked --expect Googlebot=reads --expect terms=ban
   wouldread audit https://dev:secret@staging.shop.example --same-origin --terms /legal
-  wouldread audit --sites shops.csv --output report.html`;
+  wouldread audit --sites shops.csv --output report.html --save evidence/`;
 
 export function define(command: Command): void {
   command
@@ -98,7 +133,8 @@ export function define(command: Command): void {
     .addOption(headerOption())
     .option("--same-origin", "fetch nothing from another origin, as for a staging site")
     .option("--har <file>", "replay a HAR file or a saved bundle, and send nothing")
-    .option("--save <file>", "save the audit and its evidence as a bundle")
+    .option("--save <path>", "save the audit and its evidence as a bundle, or each site's in a folder with SHA256SUMS")
+    .option("--resume", "do the rest of a list whose run was cut off")
     .option(
       "--expect <crawler=verdict>",
       "exit with 1 unless this holds, for any crawler or for terms (repeatable)",
@@ -114,7 +150,10 @@ export function define(command: Command): void {
     .option("--page-cap <pages>", "the page cap to assume for AgeTechPrismReader", wholeNumber(1, LIMITS.pageCap))
     .addOption(paceOption())
     .option("--concurrency <sites>", "how many sites to audit at a time", wholeNumber(1, 32), 4)
-    .option("--full", "also show offers, schedules, every predicted request and every crawler's reasons")
+    .option(
+      "--full",
+      "also show offers, schedules, every predicted request and every crawler's reasons; in HTML, as an appendix",
+    )
     .addOption(new Option("--json", "print the report as JSON, or several as JSON Lines").conflicts("format"))
     .addOption(new Option("--format <format>", "the format of the output").choices(FORMATS))
     .option("-o, --output <file>", "write to a file, in the format of its ending")

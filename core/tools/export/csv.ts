@@ -2,11 +2,15 @@ import Papa from "papaparse";
 import { groupBy } from "../../base/collections.ts";
 import { agentsByPurpose } from "../../base/report/answers.ts";
 import { isBan } from "../../base/report/bans.ts";
-import type { Report } from "../../base/report/schema.ts";
+import type { PlacedClause, Report } from "../../base/report/schema.ts";
 import { CRAWLER_NAMES, CRAWLER_PURPOSES, VERDICTS } from "../../base/report/vocabulary.ts";
+import { excerpt } from "../../base/shorten.ts";
 import { NO_TIME } from "../../evidence/exchange.ts";
+import { freeHeader } from "../../read/lists/listed.ts";
 import { inEnglish, type Translate, tallyLabel } from "./labels.ts";
-import type { SiteOutcome } from "./outcome.ts";
+import type { Audited, SiteOutcome } from "./outcome.ts";
+import { failureOf, redirectOf } from "./reach.ts";
+import { REVIEW_COLUMNS, reviewCells, wordsOf } from "./review-cells.ts";
 
 export type Cell = string | number | boolean | null;
 
@@ -15,10 +19,12 @@ const BYTE_ORDER_MARK = "\ufeff";
 const CONTROLS = /[\p{Cc}\p{Bidi_Control}]+/gu;
 // A spreadsheet set to split on semicolons ignores our quotes, so a formula may also start after one.
 const FORMULA_START = /(^|;)([ "]{0,32}[=+\-@＝＋－＠])/g;
+// Excel spills what is past 32,767 characters into new rows, where it would be read afresh.
+const LONGEST_CELL = 32_000;
 
 function inert(cell: Cell): Cell {
   if (typeof cell !== "string") return cell;
-  return cell.replace(CONTROLS, " ").replace(/\s+/g, " ").replace(FORMULA_START, "$1'$2");
+  return excerpt(cell.replace(CONTROLS, " ").replace(/\s+/g, " ").replace(FORMULA_START, "$1'$2"), LONGEST_CELL);
 }
 
 /** Rows that a spreadsheet shows as text and never runs, one line each. */
@@ -49,6 +55,10 @@ const REPORT_HEADER = [
   ...SITE_COLUMNS,
   ...CRAWLER_PURPOSES,
   ...VERDICTS.map((verdict) => `other crawlers: ${verdict}`),
+  ...REVIEW_COLUMNS,
+  "redirected to",
+  "bundle",
+  "bundle sha256",
 ];
 
 function agentCells(report: Report): Cell[] {
@@ -66,9 +76,14 @@ function agentCells(report: Report): Cell[] {
   ];
 }
 
-function reportCells({ url, auditedAt, site, crawlers, terms, findings }: Report, translate: Translate): Cell[] {
+function quotedClause({ terms }: Report): PlacedClause | undefined {
+  return terms.clauses.find(isBan) ?? terms.clauses[0];
+}
+
+function siteCells(audited: Audited, translate: Translate): Cell[] {
+  const { url, auditedAt, site, crawlers, terms, findings } = audited.report;
   const visits = CRAWLER_NAMES.map((name) => crawlers[name]);
-  const clause = terms.clauses.find(isBan) ?? terms.clauses[0];
+  const clause = quotedClause(audited.report);
   return [
     url,
     auditedAt === NO_TIME ? null : auditedAt,
@@ -78,21 +93,46 @@ function reportCells({ url, auditedAt, site, crawlers, terms, findings }: Report
     [...new Set(findings.map(({ rule }) => rule))].join(" "),
     ...visits.map(({ reasons: [deciding] }) => (deciding ? translate(deciding) : null)),
     clause?.url ?? site.termsLink,
-    clause ? [clause.leadIn, clause.quote].filter(Boolean).join(" ") : null,
-    null,
+    clause ? wordsOf(clause) : null,
+    failureOf(audited).map(translate).join(" "),
   ];
 }
 
 function outcomeCells(outcome: SiteOutcome, translate: Translate): Cell[] {
-  if ("report" in outcome) return [...reportCells(outcome.report, translate), ...agentCells(outcome.report)];
-  return REPORT_HEADER.map((column) => (column === "url" ? outcome.url : column === "error" ? outcome.error : null));
+  if ("error" in outcome) {
+    return REPORT_HEADER.map((column) => (column === "url" ? outcome.url : column === "error" ? outcome.error : null));
+  }
+  const { report, reviews = [], saved } = outcome;
+  return [
+    ...siteCells(outcome, translate),
+    ...agentCells(report),
+    ...reviewCells(reviews, quotedClause(report)),
+    redirectOf(outcome),
+    saved?.file ?? null,
+    saved?.sha256 ?? null,
+  ];
 }
 
-/** One row a site. Column names and verdicts are the same in every language, so that formulas can rely on them. */
+function listedCells({ listed }: SiteOutcome, headers: string[]): Cell[] {
+  const cells = new Map(listed?.columns);
+  return [listed?.name ?? null, ...headers.map((header) => cells.get(header) ?? null)];
+}
+
+/**
+ * One row a site, which ends with its name and the list's columns of `listHeaders`.
+ * Column names and verdicts are the same in every language, so that formulas can rely on them.
+ */
 export async function* streamCsv(
   outcomes: AsyncIterable<SiteOutcome> | SiteOutcome[],
   translate: Translate = inEnglish,
+  listHeaders: string[] = [],
 ): AsyncGenerator<string> {
-  yield toCsv(REPORT_HEADER, []);
-  for await (const outcome of outcomes) yield csvRows([outcomeCells(outcome, translate)]);
+  const taken = new Set<string>();
+  yield toCsv(
+    [...REPORT_HEADER, "name", ...listHeaders].map((header) => freeHeader(header, taken)),
+    [],
+  );
+  for await (const outcome of outcomes) {
+    yield csvRows([[...outcomeCells(outcome, translate), ...listedCells(outcome, listHeaders)]]);
+  }
 }

@@ -2,8 +2,9 @@ import { Readable } from "node:stream";
 import Papa from "papaparse";
 import { expect, it } from "vitest";
 import { csvRows, streamCsv } from "../../../../core/tools/export/csv.ts";
+import { auditedOf } from "../../../../core/tools/export/outcome.ts";
 import { auditSite } from "../../../support/audits.ts";
-import { ROBOT_BAN, store, termsPage } from "../../../support/sites.ts";
+import { banOf, ROBOT_BAN, robots, store, termsPage } from "../../../support/sites.ts";
 
 it.each([
   ["=1+1", "'=1+1"],
@@ -32,4 +33,82 @@ it("gives a site one row, with its verdicts, translated reasons and banning clau
       error: "",
     },
   ]);
+});
+
+async function tableOf(outcomes, headers = []) {
+  const csv = (await Readable.from(streamCsv(outcomes, undefined, headers)).toArray()).join("");
+  const { data, errors, meta } = Papa.parse(csv.trim(), { header: true });
+  expect(errors).toEqual([]);
+  return { rows: data, header: meta.fields };
+}
+
+it("ends with the name and the list's own columns, which are inert and take no name of ours", async () => {
+  const { report } = await auditSite(store());
+  const listed = {
+    name: "=Fern",
+    columns: [
+      ["Terms", "30 days"],
+      ["@fee", "+5"],
+    ],
+  };
+  const saved = { file: "001-a.json", sha256: "ab" };
+  const outcomes = [
+    { report, listed, saved },
+    { url: "b", error: "No.", listed: { name: "Moss", columns: [] } },
+  ];
+  const { header, rows } = await tableOf(outcomes, ["Terms", "@fee"]);
+  expect(header.slice(-3)).toEqual(["name", "Terms (2)", "'@fee"]);
+  expect(rows).toMatchObject([
+    {
+      terms: "none",
+      name: "'=Fern",
+      "Terms (2)": "30 days",
+      "'@fee": "'+5",
+      bundle: "001-a.json",
+      "bundle sha256": "ab",
+    },
+    { url: "b", error: "No.", name: "Moss", "Terms (2)": "" },
+  ]);
+});
+
+it("shows a rejected clause, a marked ban and a decision on a finding, and keeps the verdict", async () => {
+  const { report } = await auditSite(store({ "/terms": termsPage(ROBOT_BAN) }));
+  const review = (target, decision, rest) => ({ target, decision, note: "", at: "2026-11-03T10:00:00Z", ...rest });
+  const reviews = [
+    review({ kind: "clause", leadIn: null, quote: ROBOT_BAN }, "rejected", {
+      note: "Only the forum",
+      reviewer: "Legal",
+    }),
+    review({ kind: "missed-clause", url: report.url, quote: "Keep out.", kinds: ["scraping"] }, "confirmed"),
+    review({ kind: "finding", id: "robots/x" }, "confirmed"),
+  ];
+  expect((await tableOf([{ report, reviews }])).rows).toMatchObject([
+    {
+      terms: "ban",
+      "terms clause review": "rejected",
+      "clauses confirmed": "",
+      "clauses rejected": `“${ROBOT_BAN}” (Legal, 2026-11-03): Only the forum`,
+      "clauses marked": "“Keep out.” (scraping, 2026-11-03)",
+      "findings confirmed": "robots/x (2026-11-03)",
+    },
+  ]);
+});
+
+const movedTo = (location) => ({ status: 301, headers: { location } });
+const OTHER = "https://other.example/";
+
+it.each([
+  ["is dead", { "/robots.txt": "no answer", "/": "no answer" }, /robots.txt gave no answer.*audit http:/, ""],
+  ["has an outage", store({ "/": { status: 503 } }), /error 503/, ""],
+  ["has no homepage", {}, /example\/ answers with error 404/, ""],
+  ["keeps wouldread out", store(robots(banOf("wouldread"))), /names wouldread/, ""],
+  ["refuses robots", store({ "/": { status: 403 } }), /^$/, ""],
+  ["only lacks its terms", store({ "/terms": "no answer" }), /^$/, ""],
+  ["moves to www", store({ "/": movedTo("//www.store.example/"), "https://www.store.example/": "Hi" }), /^$/, ""],
+  ["has moved, and bans all", store({ ...robots(banOf("*")), "/": movedTo(OTHER), [OTHER]: "Hi" }), /^$/, OTHER],
+  ["has moved to a dead host", store({ "/": movedTo(OTHER), [OTHER]: "no answer" }), /other.example\/ gave no/, OTHER],
+  ["redirects for ever", store({ "/": movedTo("/a"), "/a": movedTo("/") }), /never reach a page/, ""],
+])("the error and target of a site that %s", async (_, site, error, target) => {
+  const { rows } = await tableOf([auditedOf((await auditSite(site)).bundle)]);
+  expect(rows).toMatchObject([{ error: expect.stringMatching(error), "redirected to": target }]);
 });
