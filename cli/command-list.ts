@@ -45,6 +45,11 @@ export const COMMANDS: Subcommand[] = [
     load: () => import("./commands/verify.ts"),
   },
   {
+    name: "diff",
+    summary: "show what changed between two saved audits",
+    load: () => import("./commands/diff.ts"),
+  },
+  {
     name: "extension",
     summary: "show where the browser extension is, and how to load it",
     load: () => import("./commands/extension.ts"),

@@ -47,3 +47,5 @@ export { parseRobots, type Robots } from "./read/robots/public.ts";
 export type { TermsAnalysis } from "./read/terms/document.ts";
 export { readBundle, readHar } from "./tools/bundle/read.ts";
 export { type Verification, verifyBundle } from "./tools/bundle/verify.ts";
+export { type Comparison, diffBundles } from "./tools/diff/audits.ts";
+export type { Change } from "./tools/diff/causes.ts";

@@ -1,32 +1,31 @@
 import type { Bundle } from "../../core/audit/bundle.ts";
-import { replay } from "../../core/audit/index.ts";
 import type { Message, Report } from "../../core/base/report/schema.ts";
-import { isOfThisEngine } from "../../core/tools/bundle/verify.ts";
-import { changesOutcome, contradicts, diffReports } from "../../core/tools/diff/reports.ts";
+import { lacksEvidence } from "../../core/tools/diff/causes.ts";
+import { changesOutcome, contradicts } from "../../core/tools/diff/reports.ts";
 import type { Difference } from "../../core/tools/diff/schema.ts";
 import { splitDifferences } from "../../core/tools/diff/schema.ts";
 import type { Watch } from "../../core/tools/sync/schema.ts";
 import type { Context } from "../context.ts";
-import { findEvidence } from "../store/audit-queries.ts";
 import { storeAudit } from "../store/audit-writes.ts";
-import { packAudit, unpackBundle } from "../store/packed-audit.ts";
+import { packAudit } from "../store/packed-audit.ts";
 import type { Task } from "../store/queue.ts";
 import { findWatch, noteRun } from "../store/watches.ts";
 import { announce, writeTo } from "../store/workspace-write.ts";
 import type { Handler } from "./handler.ts";
 import { type Hindrance, hindrances, newHindrances, silence } from "./hindrance.ts";
 import { auditLive } from "./live-audit.ts";
+import { baseline, changesOfSite } from "./watch-changes.ts";
 
-/** Audits a watched site. Its first audit is stored, and so is each one that changes a verdict or clause. */
+/** Audits a watched site. Its first audit is stored, and so is each one that changes a verdict or the terms. */
 export const watch: Handler = {
   async run(context: Context, task: Task, stop: AbortSignal): Promise<Message | null> {
     const watched = await findWatch(context.db, task.workspaceId, task.subject);
     if (!watched) return null;
-    const earlier = await baseline(context, task, watched);
+    const earlier = watched.auditId ? await baseline(context.db, task.workspaceId, watched.auditId) : null;
     const live = await auditLive(context, { url: watched.url }, stop);
 
-    const found = earlier ? diffReports(earlier.report, live.report) : [];
-    if (earlier && !found.some(changesOutcome)) return noteOnly(context, task).then(() => null);
+    const found = earlier ? await changesOfSite(context.db, task.workspaceId, earlier, live) : [];
+    if (earlier && !found.some(isWorthKeeping)) return noteOnly(context, task).then(() => null);
     const differences = earlier && onlyFillsGaps(earlier.report, found) ? [] : found;
 
     // A site that is down for a while has not changed. One that now refuses or challenges has.
@@ -39,18 +38,15 @@ export const watch: Handler = {
   giveUp: noteOnly,
 };
 
-/** Evidence that an earlier release or policy judged is judged again, so that an upgrade is never reported as the site's change. */
-async function baseline({ db }: Context, { workspaceId }: Task, { auditId }: Watch): Promise<Bundle | null> {
-  const stored = auditId && (await findEvidence(db, workspaceId, auditId));
-  if (!stored) return null;
-  const bundle = await unpackBundle(stored.bundle);
-  return isOfThisEngine(bundle) ? bundle : replay(bundle.input, bundle.har);
+function isWorthKeeping(difference: Difference): boolean {
+  return changesOutcome(difference) || difference.kind === "text" || difference.kind === "document";
 }
 
-/** An earlier release fetched fewer pages. What they add is a new baseline, unless it is a clause, which is news. */
-function onlyFillsGaps({ missing }: Report, differences: Difference[]): boolean {
-  const isNews = (difference: Difference): boolean => difference.kind === "clause" || contradicts(difference);
-  return missing.some(({ cause }) => cause === "not-saved") && !differences.some(isNews);
+/** An earlier release fetched fewer pages. What they add is a new baseline, unless it is a clause or an edit, which is news. */
+function onlyFillsGaps(earlier: Report, differences: Difference[]): boolean {
+  const isNews = (difference: Difference): boolean =>
+    ["clause", "reworded", "text"].includes(difference.kind) || contradicts(difference);
+  return lacksEvidence(earlier) && !differences.some(isNews);
 }
 
 /** With nothing to compare, only a failure that puts off a crawler counts: a broken icon must not stop the watch. */

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { sql } from "kysely";
 import type { Review } from "../../core/audit/bundle.ts";
 import { say } from "../../core/base/messages/say.ts";
 import { notFound, Problem } from "../problem.ts";
@@ -61,4 +62,20 @@ function merge(stored: StoredReview[], author: string, sent: Review[]): StoredRe
 function idBeside(id: string, author: string): string {
   const hex = createHash("sha256").update(`${id} ${author}`).digest("hex");
   return hex.replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, "$1-$2-8$3-8$4-$5");
+}
+
+const AUDITS_OF_SITE = 20;
+
+/** The reviews of a site's latest audits that have any. */
+export async function reviewsOfSite(db: Database, workspaceId: string, site: string): Promise<Review[]> {
+  const rows = await db
+    .selectFrom("audits")
+    .innerJoin("audit_contents", "audit_id", "id")
+    .select("reviews")
+    .where((eb) => eb.and({ workspace_id: workspaceId, site }))
+    .where(sql<boolean>`reviews::text <> '[]'`)
+    .orderBy("position", "desc")
+    .limit(AUDITS_OF_SITE)
+    .execute();
+  return rows.flatMap(({ reviews }) => reviews.map(({ review }) => review));
 }

@@ -10,11 +10,13 @@ import type { Exchange } from "../../evidence/exchange.ts";
 import { savedExchanges } from "../../evidence/har/har.ts";
 import { parsePage } from "../../evidence/parsed-pages.ts";
 import { readTermsFile } from "../../read/terms/file.ts";
+import { compareWithToday, type Today } from "./today.ts";
 
-export type Verification = {
+/** `disagreements` and `unchecked` are there where `sameEngine` is false. */
+export type Verification = Partial<Today> & {
   /** The bundle agrees with itself. That does not show that the site ever answered so. */
   verified: boolean;
-  /** False where another version made it, or other policies: then only its address and quotes are checked. */
+  /** False where another version made it, or other policies: then `verified` covers only its address and quotes. */
   sameEngine: boolean;
   differences: Message[];
   /** Our own analysis of its evidence. */
@@ -32,7 +34,8 @@ export async function verifyBundle(bundle: Bundle): Promise<Verification> {
     : [...compare(bundle.report.url, report.url, "report.url"), ...(await unfoundedQuotes(bundle))];
   const differences: Message[] = [];
   for (const difference of found) if (differences.push(difference) === LISTED_DIFFERENCES) break;
-  return { verified: differences.length === 0, sameEngine, differences, report };
+  const today = sameEngine ? null : compareWithToday(bundle.report, report);
+  return { verified: differences.length === 0, sameEngine, differences, ...today, report };
 }
 
 /** Whether today's code and built-in policies are those that made it. */

@@ -1,9 +1,10 @@
 import { asReason } from "../../base/messages/fill.ts";
 import { say } from "../../base/messages/say.ts";
 import { answersIn, type CrawlerAnswer } from "../../base/report/answers.ts";
-import type { Report, TermsDocument } from "../../base/report/schema.ts";
+import type { Message, Report } from "../../base/report/schema.ts";
 import { isOneOfFour } from "../../base/report/vocabulary.ts";
 import { diffClauses } from "./clauses.ts";
+import { whyUnseen } from "./documents.ts";
 import { diffRobots } from "./robots.ts";
 import type { Difference } from "./schema.ts";
 
@@ -19,7 +20,7 @@ export function diffReports(before: Report, after: Report): Difference[] {
 /** Whether a verdict changed, or a clause came or went. An edit to robots.txt that changes no verdict is not that. */
 export function changesOutcome(difference: Difference): boolean {
   if (difference.kind === "clause") return difference.change !== "reclassified";
-  return difference.kind === "verdict" || difference.kind === "agent" || difference.kind === "terms";
+  return ["verdict", "agent", "terms", "reworded"].includes(difference.kind);
 }
 
 /** The same, by the site's doing or a policy's. */
@@ -55,24 +56,22 @@ export function hasSamePolicy(first: CrawlerAnswer, second: CrawlerAnswer): bool
   return first.policyId && second.policyId ? first.policyId === second.policyId : !first.ownPolicy && !second.ownPolicy;
 }
 
-/** A clause whose document could not be read this time has not gone. What kept us from it is the news. */
+/** A clause whose document was not read this time has not gone. What kept us from it is the news. */
 function diffTerms(earlier: Report["terms"], later: Report["terms"]): Difference[] {
-  const documentAt = (url: string): TermsDocument | undefined => later.documents.find((found) => found.url === url);
-  const unread = later.documents.find(({ verdict }) => verdict === "unreadable");
-  const isUnseen = ({ url }: { url: string }): boolean => {
-    const document = documentAt(url);
-    return document ? document.verdict === "unreadable" : unread !== undefined || later.verdict === "unreadable";
-  };
-  const clauses = diffClauses(earlier.clauses, later.clauses);
-  const certain = clauses.filter((one) => !(one.kind === "clause" && one.change === "removed" && isUnseen(one.clause)));
-  const isHidden = certain.length < clauses.length;
-  if (earlier.verdict === later.verdict && !isHidden) return certain;
-  const change = { before: earlier.verdict, after: earlier.verdict === later.verdict ? "unreadable" : later.verdict };
-  if (change.after !== "unreadable" && change.after !== "not-found")
-    return [{ kind: "terms", ...change, ...say("diff_terms", change) }, ...certain];
-  const reason = later.verdict === "ban" ? (unread?.problem ?? later.summary) : later.summary;
-  return [
-    { kind: "terms", ...change, reason, ...say("diff_terms_lost", { ...change, ...asReason(reason) }) },
-    ...certain,
-  ];
+  let hiddenBy: Message | undefined;
+  const clauses = diffClauses(earlier.clauses, later.clauses).flatMap((difference) => {
+    const { change, clause } = difference;
+    if (change === "added" && whyUnseen(clause.url, later, earlier))
+      return { ...difference, note: say("diff_clause_unseen") };
+    const reason = change === "removed" && whyUnseen(clause.url, earlier, later);
+    if (!reason) return difference;
+    hiddenBy ??= reason;
+    return [];
+  });
+  if (earlier.verdict === later.verdict && !hiddenBy) return clauses;
+  const change = { before: earlier.verdict, after: hiddenBy && later.verdict !== "ban" ? "unreadable" : later.verdict };
+  const reason = hiddenBy ?? (change.after === "unreadable" || change.after === "not-found" ? later.summary : null);
+  if (!reason) return [{ kind: "terms", ...change, ...say("diff_terms", change) }, ...clauses];
+  const key = change.before === change.after ? "diff_terms_partly" : "diff_terms_lost";
+  return [{ kind: "terms", ...change, reason, ...say(key, { ...change, ...asReason(reason) }) }, ...clauses];
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { messageSchema, reportSchema } from "../../base/report/schema.ts";
 import { CRAWLER_NAMES, TERMS_VERDICTS, VERDICTS } from "../../base/report/vocabulary.ts";
+import { clauseDifference, clauseKey } from "./clauses.ts";
 
 const robotsStateSchema = reportSchema.shape.robots.shape.state;
 
@@ -12,6 +13,10 @@ export const quotedClauseSchema = reportSchema.shape.terms.shape.clauses.element
   kinds: true,
   needsReview: true,
 });
+
+const markedWordsSchema = z
+  .array(z.object({ text: z.string(), change: z.enum(["added", "removed"]).optional() }))
+  .describe("A passage in runs. Those with no `change` are in both texts, and “…” marks a cut.");
 
 /** The kinds that released readers know. */
 export const differenceSchema = z.discriminatedUnion("kind", [
@@ -32,6 +37,8 @@ export const differenceSchema = z.discriminatedUnion("kind", [
     kind: z.literal("clause"),
     change: z.enum(["added", "removed", "reclassified"]),
     clause: quotedClauseSchema.describe("As the later report has it, unless it was removed."),
+    words: markedWordsSchema.optional().describe("The edit that made it a clause, or that ended its being one."),
+    note: messageSchema.optional().describe("Why it need not be new, or gone."),
   }),
   messageSchema.extend({ kind: z.literal("robots-state"), before: robotsStateSchema, after: robotsStateSchema }),
   messageSchema.extend({
@@ -56,22 +63,82 @@ const agentDifferenceSchema = z.discriminatedUnion("kind", [
     .describe("Its policy changed, so this need not be the site's doing."),
 ]);
 
+const textDifferenceSchema = messageSchema.extend({
+  kind: z.literal("text"),
+  change: z.enum(["added", "removed", "reworded", "moved"]),
+  url: z.string(),
+  heading: z.string().nullable(),
+  words: markedWordsSchema,
+  marked: quotedClauseSchema.shape.kinds.optional().describe("Where a reviewer marked it as a clause: its kinds."),
+});
+
+const termsDifferenceSchema = z.discriminatedUnion("kind", [
+  messageSchema
+    .extend({
+      kind: z.literal("reworded"),
+      earlier: quotedClauseSchema,
+      clause: quotedClauseSchema,
+      words: markedWordsSchema,
+    })
+    .describe("The service also lists it in `differences`, as a clause removed and one added."),
+  textDifferenceSchema,
+  messageSchema.extend({ kind: z.literal("text-cut") }),
+  messageSchema
+    .extend({ kind: z.literal("document"), change: z.enum(["lost", "found"]), url: z.string(), reason: messageSchema })
+    .describe("Only one of the audits read it. `reason` is why the other did not."),
+]);
+
 /** Differences as the service gives them. */
 export const differencesSchema = z.object({
   differences: z.array(differenceSchema),
   agentDifferences: z.array(agentDifferenceSchema).optional().describe("Those of the other crawlers, and of policies."),
+  termsDifferences: z.array(termsDifferenceSchema).optional().describe("Those in the text of the terms."),
 });
 
 export type Differences = z.infer<typeof differencesSchema>;
 export type QuotedClause = z.infer<typeof quotedClauseSchema>;
-export type Difference = z.infer<typeof differenceSchema | typeof agentDifferenceSchema>;
+export type MarkedWords = z.infer<typeof markedWordsSchema>;
+export type TextDifference = z.infer<typeof textDifferenceSchema>;
+export type Difference = z.infer<typeof differenceSchema | typeof agentDifferenceSchema | typeof termsDifferenceSchema>;
 
+/** Released readers refuse a kind that they do not know, so later kinds travel in fields of their own. */
 export function splitDifferences(all: Difference[]): Differences {
-  const agentDifferences = all.filter((one) => one.kind === "agent" || one.kind === "policy");
-  const differences = all.filter((one) => one.kind !== "agent" && one.kind !== "policy");
-  return { differences, ...(agentDifferences.length > 0 && { agentDifferences }) };
+  const split: Required<Differences> = { differences: [], agentDifferences: [], termsDifferences: [] };
+  for (const one of all) {
+    switch (one.kind) {
+      case "agent":
+      case "policy":
+        split.agentDifferences.push(one);
+        break;
+      case "reworded":
+        split.differences.push(clauseDifference("removed", one.earlier), clauseDifference("added", one.clause));
+        split.termsDifferences.push(one);
+        break;
+      case "text":
+      case "text-cut":
+      case "document":
+        split.termsDifferences.push(one);
+        break;
+      default:
+        split.differences.push(one);
+    }
+  }
+  const { differences, agentDifferences, termsDifferences } = split;
+  return {
+    differences,
+    ...(agentDifferences.length > 0 && { agentDifferences }),
+    ...(termsDifferences.length > 0 && { termsDifferences }),
+  };
 }
 
-export function joinDifferences({ differences, agentDifferences = [] }: Differences): Difference[] {
-  return [...differences, ...agentDifferences];
+export function joinDifferences({
+  differences,
+  agentDifferences = [],
+  termsDifferences = [],
+}: Differences): Difference[] {
+  const reworded = new Set(
+    termsDifferences.flatMap((one) => (one.kind === "reworded" ? [one.earlier, one.clause].map(clauseKey) : [])),
+  );
+  const others = differences.filter((one) => one.kind !== "clause" || !reworded.has(clauseKey(one.clause)));
+  return [...others, ...termsDifferences, ...agentDifferences];
 }

@@ -1,41 +1,26 @@
 import type { ComponentChildren, VNode } from "preact";
-import { groupBy } from "../../../core/base/collections.ts";
 import type { Verdict } from "../../../core/base/report/vocabulary.ts";
-import { clauseLabels } from "../../../core/tools/export/labels.ts";
+import type { Change } from "../../../core/tools/diff/causes.ts";
+import { changeLabel, withAlike } from "../../../core/tools/diff/sections.ts";
+import { clauseLabels, kindLabel } from "../../../core/tools/export/labels.ts";
 import { t, translate } from "../../i18n/translate.ts";
 import { ClauseQuote } from "../../ui/evidence.tsx";
 import { Tag } from "../../ui/tag.tsx";
 import { TermsBadge, VerdictBadge } from "../../ui/verdict.tsx";
-import type { Change } from "./changes.ts";
+import { MarkedQuote } from "./marked-quote.tsx";
 
-/** An outage or one line turns dozens of crawlers, so those that turn alike share an item, with the first one's reason. */
 export function ChangeItems({ changes, withCause }: { changes: Change[]; withCause: boolean }): VNode {
-  const likeness = (change: Change): unknown =>
-    change.kind === "agent"
-      ? [
-          change.before,
-          change.after,
-          change.trigger === "control-token",
-          change.reason?.key,
-          change.reason?.values.line,
-          change.cause,
-        ].join()
-      : change;
   return (
     <>
-      {[...groupBy(changes, likeness).values()].map(([change, ...alike], index) => {
-        if (!change) return null;
+      {withAlike(changes).map(({ change, alike }, index) => {
         const { cause } = change;
         const tag = (withCause || cause === "policy") && (
-          <Tag tone={cause === "site" ? "neutral" : "info"}>{t(`history_cause_${cause}`)}</Tag>
+          <Tag tone={cause === "site" ? "neutral" : "info"}>{t(`diff_cause_${cause}`)}</Tag>
         );
-        const others = alike.flatMap((other) => ("crawler" in other ? other.crawler : []));
         return (
           <li key={index} class="stack tight">
             {body(change, tag)}
-            {others.length > 0 && (
-              <p class="small">{t("history_likewise", { count: others.length, crawlers: others.join(", ") })}</p>
-            )}
+            {alike && <p class="small">{translate(alike)}</p>}
           </li>
         );
       })}
@@ -62,6 +47,7 @@ function body(change: Change, tag: ComponentChildren): VNode {
       );
     }
     case "terms":
+      if (change.before === change.after) return <p>{translate(change)}</p>;
       return (
         <>
           <p class="row">
@@ -72,17 +58,44 @@ function body(change: Change, tag: ComponentChildren): VNode {
         </>
       );
     case "clause":
+    case "reworded":
       return (
         <>
           <p class="row">
-            <strong>{t(`history_clause_${change.change}`)}</strong>
+            <strong>{translate(changeLabel(change))}</strong>
             {clauseLabels(change.clause).map((label) => (
               <Tag key={label.key}>{translate(label)}</Tag>
             ))}
             {tag}
           </p>
-          <ClauseQuote {...change.clause} />
+          {change.words ? (
+            <MarkedQuote words={change.words} url={change.clause.url} />
+          ) : (
+            <ClauseQuote {...change.clause} />
+          )}
+          {"note" in change && change.note && <p class="muted">{translate(change.note)}</p>}
         </>
+      );
+    case "text":
+      return (
+        <>
+          <p class="row">
+            <strong>{translate(changeLabel(change))}</strong>
+            {change.marked?.map((kind) => (
+              <Tag key={kind}>{translate(kindLabel(kind))}</Tag>
+            ))}
+            {change.marked && <Tag>{t("reports_missed_clause")}</Tag>}
+            {change.heading && <span class="muted">{change.heading}</span>}
+            {tag}
+          </p>
+          <MarkedQuote {...change} />
+        </>
+      );
+    case "document":
+      return (
+        <p>
+          {translate(change)} {tag}
+        </p>
       );
     case "robots-line":
       return (
@@ -101,6 +114,7 @@ function body(change: Change, tag: ComponentChildren): VNode {
           <Turn from={t(`reports_robots_${change.before}`)} to={t(`reports_robots_${change.after}`)} /> {tag}
         </p>
       );
+    case "text-cut":
     case "robots-rewritten":
       return <p>{translate(change)}</p>;
   }

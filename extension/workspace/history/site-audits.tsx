@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { plainAddress } from "../../../core/tools/diff/documents.ts";
 import { formatAddress, formatDateTime } from "../../i18n/format.ts";
 import { t } from "../../i18n/translate.ts";
 import { type AuditSummary, deleteAudits } from "../../storage/audits.ts";
@@ -37,12 +38,13 @@ export function SiteAudits({ site }: { site: string }): VNode {
 
 type Row = { audit: AuditSummary; previous: string | undefined };
 
-/** Newest first. An audit follows the last one of its origin, since robots.txt belongs to an origin. */
+/** Newest first. An audit follows the last one of its host, with or without “www.” or https: a subdomain is another site. */
 function rowsOf(oldestFirst: AuditSummary[]): Row[] {
   const last = new Map<string, string>();
   const rows = oldestFirst.map((audit) => {
-    const previous = last.get(audit.origin);
-    if (!audit.draft) last.set(audit.origin, audit.id);
+    const host = plainAddress(audit.origin);
+    const previous = last.get(host);
+    if (!audit.draft) last.set(host, audit.id);
     return { audit, previous };
   });
   return rows.reverse();

@@ -1,11 +1,23 @@
+import type { Bundle, Review } from "../../../core/audit/bundle.ts";
 import { InputError } from "../../../core/base/input-error.ts";
+import { type Comparison, diffBundles } from "../../../core/tools/diff/audits.ts";
 import { botJobs } from "../crawlers/others/bot-jobs.ts";
 import { checkLog } from "../logs/job.ts";
 import { draftJobs } from "../robots/draft-jobs.ts";
 import { matrixJobs } from "../robots/matrix/matrix-jobs.ts";
 import type { Call, JobReply, Progress } from "./protocol.ts";
 
-const jobs = { ...draftJobs(), ...matrixJobs(), ...botJobs, checkLog };
+const compare = ({
+  before,
+  after,
+  reviews,
+}: {
+  before: Bundle;
+  after: Bundle;
+  reviews: Review[];
+}): Promise<Comparison> => diffBundles(before, after, reviews);
+
+const jobs = { ...draftJobs(), ...matrixJobs(), ...botJobs, checkLog, compare };
 const running = new Map<number, AbortController>();
 
 export type Jobs = typeof jobs;

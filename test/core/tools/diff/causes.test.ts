@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { changesBetween } from "../../../../extension/workspace/history/changes.ts";
+import { diffBundles } from "../../../../core/tools/diff/audits.ts";
 import { auditSite } from "../../../support/audits.ts";
 import { kettleBot } from "../../../support/policies.ts";
 import { banOf, ROBOT_BAN, robots, store, termsPage } from "../../../support/sites.ts";
@@ -15,12 +15,12 @@ const overlooked = {
 };
 
 async function causes(before, after) {
-  const changes = await changesBetween(before, after);
+  const { changes } = await diffBundles(before, after);
   return changes.map((change) => `${change.crawler ?? change.kind}: ${change.cause}`);
 }
 
 test("with one version, every change is the site's", async () => {
-  expect(await causes(open, banned)).toEqual(["PurrScoutBot: site", "terms: site", "clause: site"]);
+  expect(await causes(open, banned)).toEqual(["clause: site", "PurrScoutBot: site", "terms: site"]);
 });
 
 test("a new version with the same answers is no change", async () => {
@@ -29,20 +29,20 @@ test("a new version with the same answers is no change", async () => {
 
 test("a new clause is the site's, though the version changed too", async () => {
   expect(await causes({ ...open, engine: "0.0.1" }, banned)).toEqual([
+    "clause: site",
     "PurrScoutBot: site",
     "terms: site",
-    "clause: site",
   ]);
 });
 
 test("a clause that was there all along is the upgrade's, beside the site's own changes", async () => {
   const later = await audited({ ...BAN, ...robots("User-agent: *", "Allow: /", banOf("Applebot")) });
   expect(await causes(overlooked, later)).toEqual([
+    "clause: upgrade",
     "PurrScoutBot: upgrade",
     "Applebot: site",
-    "Applebot-Extended: site",
     "terms: upgrade",
-    "clause: upgrade",
+    "Applebot-Extended: site",
     "robots-line: site",
     "robots-line: site",
   ]);
@@ -55,7 +55,12 @@ test("the removal of a clause that the older version overlooked is still shown",
 test("where the older version did not save the page, neither is blamed", async () => {
   const entries = open.har.log.entries.filter(({ request }) => !request.url.endsWith("/terms"));
   const before = { ...open, engine: "0.0.1", har: { log: { ...open.har.log, entries } } };
-  expect(await causes(before, banned)).toEqual(["PurrScoutBot: unclear", "terms: unclear", "clause: unclear"]);
+  expect(await causes(before, banned)).toEqual([
+    "clause: unclear",
+    "PurrScoutBot: unclear",
+    "terms: unclear",
+    "document: unclear",
+  ]);
 });
 
 describe("a change of policy", () => {
@@ -73,10 +78,10 @@ describe("a change of policy", () => {
       await judgedBy("may-ignore", "# none", banOf("KettleBot")),
     ];
     expect(await causes(before, after)).toEqual([
-      "KettleBot: policy",
-      "robots-line: site",
-      "robots-line: site",
       "KettleBot: site",
+      "robots-line: site",
+      "robots-line: site",
+      "KettleBot: policy",
     ]);
   });
 

@@ -1,29 +1,26 @@
-import type { Bundle } from "../../../core/audit/bundle.ts";
-import { replay } from "../../../core/audit/index.ts";
-import { answersIn } from "../../../core/base/report/answers.ts";
-import type { Report } from "../../../core/base/report/schema.ts";
-import { clauseKey } from "../../../core/tools/diff/clauses.ts";
-import { diffReports, hasSamePolicy } from "../../../core/tools/diff/reports.ts";
-import type { Difference } from "../../../core/tools/diff/schema.ts";
+import type { Bundle } from "../../audit/bundle.ts";
+import { replay } from "../../audit/index.ts";
+import { answersIn } from "../../base/report/answers.ts";
+import type { Report } from "../../base/report/schema.ts";
+import { clauseKey } from "./clauses.ts";
+import { diffReports, hasSamePolicy } from "./reports.ts";
+import type { Difference } from "./schema.ts";
 
 /** `unclear`: the versions differ, and the saved evidence is too little for today's version to tell. */
 export type Cause = "site" | "upgrade" | "both" | "unclear" | "policy";
 export type Change = Difference & { cause: Cause };
 
 /**
- * What changed between two audits, and why. Where two versions or policies made them, today's version judges the
- * evidence of both by the later one's policies: what still differs is the site's doing, and what does not is ours.
+ * Why two reports differ. `today` is how today's version judges the evidence of both: what still differs there is the
+ * site's doing, and what does not is ours.
  */
-export async function changesBetween(before: Bundle, after: Bundle): Promise<Change[]> {
-  const seen = diffReports(before.report, after.report);
-  if (before.engine === after.engine && !policiesDiffer(before.report, after.report))
-    return seen.map((difference) => ({ ...difference, cause: "site" }));
-
-  const [earlier, later] = [await judgedToday(before, after), await judgedToday(after, after)];
+export function withCauses([before, after]: [Report, Report], today: [Report, Report]): Change[] {
+  const seen = diffReports(before, after);
+  const [earlier, later] = today;
   const bySite = diffReports(earlier, later);
   const site = new Set(bySite.map(subjectOf));
-  const ours = new Set([...diffReports(before.report, earlier), ...diffReports(after.report, later)].map(subjectOf));
-  const gaps = [earlier, later].filter(lacksEvidence).length;
+  const ours = new Set([...diffReports(before, earlier), ...diffReports(after, later)].map(subjectOf));
+  const gaps = today.filter(lacksEvidence).length;
 
   function causeOf(difference: Difference): Cause {
     if (difference.kind === "policy") return "policy";
@@ -44,11 +41,12 @@ export function policiesDiffer(before: Report, after: Report): boolean {
   return [...answersIn(after)].some(([name, now]) => !hasSamePolicy(earlier.get(name) ?? now, now));
 }
 
-async function judgedToday({ input, har }: Bundle, { input: { policies } }: Bundle): Promise<Report> {
+/** Today's report on a bundle's evidence, by the policies of another. */
+export async function judgedToday({ input, har }: Bundle, { input: { policies } }: Bundle): Promise<Report> {
   return (await replay({ ...input, policies }, har)).report;
 }
 
-function lacksEvidence({ missing }: Report): boolean {
+export function lacksEvidence({ missing }: Report): boolean {
   return missing.some(({ cause }) => cause === "not-saved");
 }
 

@@ -1,0 +1,96 @@
+import { asReason } from "../../base/messages/fill.ts";
+import { say } from "../../base/messages/say.ts";
+import type { Message, Report } from "../../base/report/schema.ts";
+import { Answer } from "../../evidence/answer.ts";
+import type { Exchange } from "../../evidence/exchange.ts";
+import { savedExchanges } from "../../evidence/har/har.ts";
+import type { Har } from "../../evidence/har/schema.ts";
+import { ParsedPages } from "../../evidence/parsed-pages.ts";
+import { counterpartOf, documentsOf, hasWholeText, whyUnseen } from "./documents.ts";
+import type { Difference } from "./schema.ts";
+import { type SavedText, savedText } from "./text/saved-text.ts";
+
+/** An audit's terms, with the text of each document that its evidence has whole. */
+export type SavedTerms = { report: Report; texts: Map<string, SavedText> };
+
+export type MatchedTerms = {
+  /** The documents that can be compared, in one order. */
+  texts: [SavedText[], SavedText[]];
+  /** Those that only one audit read. */
+  differences: Difference[];
+  /** Those that neither did. */
+  unread: Message[];
+};
+
+const MOST_HOPS = 10;
+
+/** A report lists a ban from half a document with no word of the other half, so its documents get their problems here. */
+export async function savedTerms(report: Report, har: Har): Promise<SavedTerms> {
+  const exchanges = savedExchanges(har);
+  const homepage = homepageIn(exchanges, report.url);
+  const texts = new Map<string, SavedText>();
+  const documents = [];
+  for (const document of report.terms.documents) {
+    const { url } = document;
+    const exchange = exchanges.find(({ request, status }) => request.url === url && isSuccess(status));
+    const text = exchange && hasWholeText(document) ? await savedText(exchange, homepage) : null;
+    if (text && !text.problem) texts.set(url, text);
+    const problem = hasWholeText(document) && !texts.has(url) && (text?.problem ?? say("diff_not_saved", { url }));
+    documents.push(problem ? { ...document, problem } : document);
+  }
+  return { report: { ...report, terms: { ...report.terms, documents } }, texts };
+}
+
+function isSuccess(status: number | null): boolean {
+  return status !== null && status >= 200 && status < 300;
+}
+
+function homepageIn(exchanges: Exchange[], audited: string): Exchange | undefined {
+  let url: string | null = URL.canParse(audited) ? new URL("/", audited).href : null;
+  for (let hop = 0; url && hop < MOST_HOPS; hop++) {
+    const exchange = exchanges.find(({ request }) => request.url === url);
+    if (!exchange || isSuccess(exchange.status)) return exchange;
+    url = new Answer(exchange, new ParsedPages()).redirectsTo;
+  }
+  return undefined;
+}
+
+export function matchTerms(earlier: SavedTerms, later: SavedTerms): MatchedTerms {
+  const [was, now] = [earlier.report.terms, later.report.terms];
+  const matched: MatchedTerms = { texts: [[], []], differences: [], unread: [] };
+  const [before, after] = matched.texts;
+  const moved: SavedText[] = [];
+  for (const [url, text] of earlier.texts) {
+    const reason = whyUnseen(url, was, now, hasWholeText);
+    const same = later.texts.get(counterpartOf(url, now)?.url ?? "");
+    if (reason) matched.differences.push(unseen("lost", url, reason));
+    else if (!same) moved.push(text);
+    else if (!after.includes(same)) {
+      before.push(text);
+      after.push(same);
+    }
+  }
+  before.push(...moved);
+  // Text that an earlier audit could not read, or that may be that of a lost document, was not added.
+  const isAllKnown = before.length > 0 && before.length === documentsOf(was).length;
+  for (const [url, text] of later.texts) {
+    if (after.includes(text)) continue;
+    const reason = whyUnseen(url, now, was, hasWholeText);
+    const isNew = !counterpartOf(url, was) && (isAllKnown || moved.length > 0);
+    if (isNew) after.push(text);
+    if (reason && !(isNew && moved.length > 0)) matched.differences.push(unseen("found", url, reason));
+  }
+  for (const { url, problem } of documentsOf(now).filter((document) => !hasWholeText(document))) {
+    const isTold = matched.differences.some((one) => "reason" in one && one.reason === problem);
+    if (problem && !isTold) matched.unread.push(say("diff_not_compared", { url, ...asReason(problem) }));
+  }
+  return matched;
+}
+
+function unseen(change: "lost" | "found", url: string, reason: Message): Difference {
+  const isPlain = change === "found" && reason.key === "diff_unlinked";
+  const said = isPlain
+    ? say("diff_document_new", { url })
+    : say(`diff_document_${change}`, { url, ...asReason(reason) });
+  return { kind: "document", change, url, reason, ...said };
+}
