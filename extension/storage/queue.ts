@@ -1,3 +1,4 @@
+import type { Listed } from "../../core/read/lists/listed.ts";
 import type { SiteAccess } from "../audit/site-access.ts";
 import { db } from "./database.ts";
 import { store } from "./store.ts";
@@ -14,20 +15,33 @@ export type QueuedSite = {
   error: string | null;
   /** Other sites that its audit was led to and may not fetch. */
   wanted: SiteAccess[];
+  /** What each row of a list says of it. */
+  rows?: Listed[];
+  /** The address on another host that it sent the audit to. */
+  redirectedTo?: string;
 };
 
-/** Adds sites at the end. One that has ended is audited again, and one that has not stays as it is. */
-export function enqueue(urls: string[]): Promise<void> {
+export type NewSite = Pick<QueuedSite, "url" | "rows">;
+
+/** A later list's row replaces one of the same name. Another client's row of that address stays. */
+function withRows(earlier: Listed[] = [], later: Listed[] = []): Listed[] {
+  return [...earlier.filter((row) => !later.some(({ name }) => name === row.name)), ...later];
+}
+
+/** Adds sites at the end. One that has ended is audited again, and one that has not goes on. */
+export function enqueue(added: (string | NewSite)[]): Promise<void> {
+  const sites = added.map((site): NewSite => (typeof site === "string" ? { url: site } : site));
   return store(async () => {
     const next = ((await db.queue.orderBy("position").last())?.position ?? 0) + 1;
-    const known = await db.queue.bulkGet(urls);
-    const rows = urls.flatMap((url, index): QueuedSite[] => {
+    const known = await db.queue.bulkGet(sites.map(({ url }) => url));
+    const queued = sites.map(({ url, rows: later }, index): QueuedSite => {
       const earlier = known[index];
-      if (earlier && isPending(earlier)) return [];
+      const rows = withRows(earlier?.rows, later);
+      if (earlier && isPending(earlier)) return { ...earlier, rows };
       const position = earlier?.position ?? next + index;
-      return [{ url, position, status: "waiting", starts: 0, auditId: null, error: null, wanted: [] }];
+      return { url, rows, position, status: "waiting", starts: 0, auditId: null, error: null, wanted: [] };
     });
-    await db.queue.bulkPut(rows);
+    await db.queue.bulkPut(queued);
   });
 }
 

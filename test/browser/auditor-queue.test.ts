@@ -1,6 +1,11 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { strFromU8, unzipSync } from "fflate";
+import Papa from "papaparse";
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { readBundle } from "../../core/tools/bundle/read.ts";
+import { verifyBundle } from "../../core/tools/bundle/verify.ts";
 import { serveSite } from "../support/fake-web.ts";
 import { ROBOT_BAN, store, termsPage } from "../support/sites.ts";
 import { axeViolations } from "./support/axe.ts";
@@ -12,18 +17,30 @@ let server: Awaited<ReturnType<typeof serveSite>>;
 let extension: Extension;
 let page: Page;
 let answering = false;
+let dead = "basil.example";
 
 const button = (name: string | RegExp) => page.getByRole("button", { name });
 const rows = (status: string) => page.locator(`tr[data-status="${status}"]`).count();
-const sites = () => page.getByRole("rowheader").allInnerTexts();
+const sites = () => page.getByRole("rowheader").getByRole("link").allInnerTexts();
+const sha256 = (bytes: Uint8Array) => createHash("sha256").update(bytes).digest("hex");
+const table = (bytes: Uint8Array) => Papa.parse(strFromU8(bytes).trim(), { header: true }).data;
+
+async function downloaded(name: string): Promise<Buffer> {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(name).first().click()]);
+  return readFileSync(await download.path());
+}
 
 beforeAll(async () => {
   server = await serveSite(
     store({
       "/robots.txt": ({ headers }) => {
         if (!answering) return new Promise(() => undefined);
-        return headers.get("host") === "basil.example" ? "no answer" : "User-agent: *\nAllow: /";
+        return headers.get("host") === dead ? "no answer" : "User-agent: *\nAllow: /";
       },
+      "/": ({ headers }) =>
+        headers.get("host") === "cress.example"
+          ? { status: 301, headers: { location: "http://moved.example/" } }
+          : store()["/"],
       "/terms": ({ headers }) => termsPage(headers.get("host") === "elder.example" ? ROBOT_BAN : ""),
     }),
   );
@@ -41,8 +58,8 @@ describe("an auditor's queue of sites", () => {
   test("takes a pasted and an imported list, and names what it leaves out", async () => {
     await page.getByText("The queue is empty").waitFor();
     await page.getByLabel("Paste the sites").fill(`http://${NAMES[0]}`);
-    const lines = NAMES.slice(1).map((name) => `Shop;http://${name}`);
-    const buffer = Buffer.from(["Name;Site", ...lines, "Closed;no site yet"].join("\r\n"));
+    const lines = NAMES.slice(1).map((name) => `${name.split(".")[0]} Ltd;http://${name};#1`);
+    const buffer = Buffer.from(["Name;Site;Rank", ...lines, "Closed;no site yet"].join("\r\n"));
     await page.locator("input[type=file]").setInputFiles({ name: "sites.csv", mimeType: "text/csv", buffer });
     await page.getByText("Lines that name no site, and are left out: 1").waitFor();
     await button("Audit the sites (5)").click();
@@ -61,8 +78,14 @@ describe("an auditor's queue of sites", () => {
     await extension.restart();
     answering = true;
     page = await extension.openWorkspace("queue");
-    await page.getByText("Audited: 5 of 5").waitFor({ timeout: 90_000 });
-    expect(await sites()).toEqual(NAMES);
+    await expect.poll(sites, { timeout: 90_000 }).toEqual(NAMES);
+    await page.getByText("Audited: 4 of 5").waitFor();
+  });
+
+  test("shows names, why a site failed, and where one was redirected", async () => {
+    const textOf = (status: string) => page.locator(`tr[data-status="${status}"]`).innerText();
+    expect(await textOf("failed")).toMatch(/basil Ltd.*Rank: #1.*robots.txt gave no answer.*Failed/s);
+    expect(await textOf("redirected")).toMatch(/cress Ltd.*Redirects to moved.example.*Redirected/s);
   });
 
   test("is sorted by any column", async () => {
@@ -76,11 +99,44 @@ describe("an auditor's queue of sites", () => {
   });
 
   test("is exported as a table", async () => {
-    const [download] = await Promise.all([page.waitForEvent("download"), button("CSV").click()]);
-    const lines = readFileSync(await download.path(), "utf8")
-      .trimEnd()
-      .split("\r\n");
-    expect(lines.slice(1).map((line) => line.split(",")[0])).toEqual(NAMES.map((name) => `http://${name}/`));
-    expect(lines[3]).toContain(ROBOT_BAN);
+    expect(table(await downloaded("CSV"))).toMatchObject([
+      { url: "http://dill.example/", name: "", error: "" },
+      { name: "basil Ltd", Rank: "#1", error: expect.stringContaining("gave no answer") },
+      { name: "elder Ltd", "terms clause": ROBOT_BAN },
+      { name: "anise Ltd" },
+      { name: "cress Ltd", "redirected to": "http://moved.example/" },
+    ]);
+  });
+
+  test("is exported as a zip of bundles that verify, and that its checksums and table name", async () => {
+    const { SHA256SUMS, ...files } = unzipSync(await downloaded("Evidence (zip)"));
+    const sums = Object.entries(files).map(([name, bytes]) => `${sha256(bytes)}  ${name}\n`);
+    expect(strFromU8(SHA256SUMS)).toBe(sums.join(""));
+    const bundles = NAMES.map((name, index) => `00${index + 1}-${name}.json`);
+    expect(Object.keys(files)).toEqual([...bundles, "report.html", "sites.csv"]);
+    expect(table(await downloaded("CSV"))).toMatchObject(
+      bundles.map((bundle) => ({ bundle, "bundle sha256": sha256(files[bundle]) })),
+    );
+    expect((await verifyBundle(readBundle(strFromU8(files[bundles[2]])))).verified).toBe(true);
+  });
+
+  test("gets the report's appendix on request", async () => {
+    const short = await downloaded("HTML report");
+    await page.getByLabel("Add an appendix").check();
+    expect((await downloaded("HTML report")).length).toBeGreaterThan(short.length);
+  });
+
+  test("retries a failed site, which keeps its name", async () => {
+    dead = "";
+    await page.locator('tr[data-status="failed"]').getByRole("button", { name: "Try again" }).click();
+    await page.getByText("Audited: 5 of 5").waitFor();
+    await page.getByText("basil Ltd").waitFor();
+  });
+
+  test("gives one site's own export its name, and its bundle's checksum", async () => {
+    await page.getByRole("link", { name: "elder.example" }).click();
+    await page.getByRole("link", { name: "Data", exact: true }).click();
+    const sum = sha256(await downloaded("Bundle"));
+    expect(table(await downloaded("CSV"))).toMatchObject([{ name: "elder Ltd", "bundle sha256": sum }]);
   });
 });

@@ -76,6 +76,10 @@ const SCHEMAS: { [Name in TableName]: z.ZodType<Row<Name>> } = {
       auditId: id.nullable(),
       error: z.string().nullable(),
       wanted: z.array(z.object({ site: z.string(), pattern: z.string() })),
+      rows: z
+        .array(z.object({ name: z.string().optional(), columns: z.array(z.tuple([z.string(), z.string()])) }))
+        .optional(),
+      redirectedTo: url.optional(),
     })
     // Restoring a file must not start requests.
     .transform((site) => (isPending(site) ? { ...site, status: "cancelled" as const } : site)),

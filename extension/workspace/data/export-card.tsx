@@ -1,12 +1,17 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { formatAddress, formatDateTime } from "../../i18n/format.ts";
 import { t } from "../../i18n/translate.ts";
+import { db } from "../../storage/database.ts";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useAction } from "../../ui/use-action.ts";
 import { viewHref } from "../route.ts";
 import type { CurrentAudit } from "../view.ts";
-import { exportBundle, exportCsv, exportHtml } from "./export.ts";
+import { AppendixChoice } from "./appendix-choice.tsx";
+import { exportBundles, exportCsv, exportHtml, fileName } from "./export.ts";
+
+const FORMATS = { html: exportHtml, csv: exportCsv, bundle: exportBundles };
 
 export function ExportCard({ audit }: { audit: CurrentAudit | null }): VNode {
   return (
@@ -25,21 +30,28 @@ export function ExportCard({ audit }: { audit: CurrentAudit | null }): VNode {
 
 function Exports({ audit: { report, loadBundle } }: { audit: CurrentAudit }): VNode {
   const { run, error } = useAction();
-  const site = report.site.name;
-  const formats = {
-    html: async () => exportHtml(site, [await loadBundle()]),
-    csv: async () => exportCsv(site, [await loadBundle()]),
-    bundle: async () => exportBundle(await loadBundle()),
-  };
+  const [appendix, setAppendix] = useState(false);
+
+  async function save(format: keyof typeof FORMATS): Promise<void> {
+    const name = fileName(report.site.name, report.auditedAt);
+    const rows = (await db.queue.get(report.url))?.rows ?? [];
+    await FORMATS[format]({
+      name,
+      sites: [{ url: report.url, rows, load: loadBundle, file: `${name}.json` }],
+      appendix,
+    });
+  }
+
   return (
     <>
       <p>{t("data_export_of", { address: formatAddress(report.url), time: formatDateTime(report.auditedAt) })}</p>
       {(["html", "csv", "bundle"] as const).map((format) => (
         <div key={format} class="action-row">
           <p class="muted">{t(`data_${format}_help`)}</p>
-          <Button icon="download" onClick={() => run(formats[format])}>
+          <Button icon="download" onClick={() => run(() => save(format))}>
             {t(`data_${format}`)}
           </Button>
+          {format === "html" && <AppendixChoice checked={appendix} onChange={setAppendix} />}
         </div>
       ))}
       {error && <Notice tone="bad">{error}</Notice>}

@@ -1,54 +1,93 @@
 import type { Bundle } from "../../../core/audit/bundle.ts";
+import { headersOf, joinRows, type ListedSite } from "../../../core/read/lists/listed.ts";
 import { streamCsv } from "../../../core/tools/export/csv.ts";
+import { CHECKSUMS_FILE, checksums, sha256 } from "../../../core/tools/export/evidence-pack.ts";
 import { htmlReport } from "../../../core/tools/export/html-report.ts";
-import type { NotAudited, SiteOutcome } from "../../../core/tools/export/outcome.ts";
+import { auditedOf, type SavedBundle, type SiteOutcome } from "../../../core/tools/export/outcome.ts";
 import { language, t, translate } from "../../i18n/translate.ts";
-import { bundleForExport, reviewsForExport } from "../../storage/audit-reviews.ts";
-import { loadBundle } from "../../storage/audits.ts";
-import { db } from "../../storage/database.ts";
+import { bundleForExport } from "../../storage/audit-reviews.ts";
 import { download } from "../../ui/download.ts";
+import { ZipFile } from "./zip-file.ts";
 
-/** One site of an export: a stored audit, a bundle that may not be stored, or why there is neither. */
-export type Listed = { url: string; id: string } | Bundle | NotAudited;
+/** One site of an export. Bundles are loaded one at a time, since a queue's would not fit in memory. */
+export type ExportedSite = ListedSite & {
+  load: () => Promise<Bundle | undefined>;
+  /** What its bundle is saved as. */
+  file: string;
+  /** Why there is no bundle, where that is known. */
+  error?: string;
+};
 
-export async function exportBundle(bundle: Bundle): Promise<void> {
-  const name = `${fileName(bundle.report.site.name, bundle.report.auditedAt)}.json`;
-  download(name, [JSON.stringify(await bundleForExport(bundle))], "application/json");
-}
+/** `name` is the file's, without an ending. */
+export type Export = { name: string; sites: ExportedSite[]; appendix: boolean };
 
-export async function exportHtml(subject: string, sites: Listed[]): Promise<void> {
-  const outcomes = await outcomesOf(sites);
-  const page = htmlReport(outcomes, { translate, language: language() });
-  download(`${nameOf(subject, outcomes)}.html`, [page], "text/html");
-}
-
-export async function exportCsv(subject: string, sites: Listed[]): Promise<void> {
-  const outcomes = await outcomesOf(sites);
-  const parts: string[] = [];
-  for await (const part of streamCsv(outcomes, translate)) parts.push(part);
-  download(`${nameOf(subject, outcomes)}.csv`, parts, "text/csv");
-}
+type Bytes = Uint8Array<ArrayBuffer>;
 
 export function fileName(subject: string, time: string = new Date().toISOString()): string {
   return `wouldread-${subject.replace(/[^\w.-]+/g, "-")}-${time.slice(0, 10)}`;
 }
 
-function nameOf(subject: string, [first, second]: SiteOutcome[]): string {
-  return first && !second && "report" in first
-    ? fileName(first.report.site.name, first.report.auditedAt)
-    : fileName(subject);
+export async function exportBundles({ sites }: Export): Promise<void> {
+  await outcomesOf(sites, ({ file }, bytes) => download(file, [bytes], "application/json"));
 }
 
-async function outcomesOf(sites: Listed[]): Promise<SiteOutcome[]> {
+export async function exportHtml({ name, sites, appendix }: Export): Promise<void> {
+  download(`${name}.html`, [htmlOf(await outcomesOf(sites), appendix)], "text/html");
+}
+
+export async function exportCsv({ name, sites }: Export): Promise<void> {
+  download(`${name}.csv`, [await csvOf(await outcomesOf(sites), sites)], "text/csv");
+}
+
+/** Every bundle, the report and the table, with the checksums of them all. */
+export async function exportZip({ name, sites, appendix }: Export): Promise<void> {
+  const zip = new ZipFile();
+  const files: SavedBundle[] = [];
+  function add(saved: SavedBundle, bytes: Bytes): void {
+    files.push(saved);
+    zip.add(saved.file, bytes);
+  }
+  const outcomes = await outcomesOf(sites, add);
+  const pages = { "report.html": htmlOf(outcomes, appendix), "sites.csv": await csvOf(outcomes, sites) };
+  for (const [file, text] of Object.entries(pages)) {
+    const bytes = encoded(text);
+    add({ file, sha256: await sha256(bytes) }, bytes);
+  }
+  zip.add(CHECKSUMS_FILE, encoded(checksums(files)));
+  download(`${name}.zip`, zip.end(), "application/zip");
+}
+
+function encoded(text: string): Bytes {
+  return new TextEncoder().encode(text);
+}
+
+function htmlOf(outcomes: SiteOutcome[], appendix: boolean): string {
+  return htmlReport(outcomes, { translate, language: language(), appendix });
+}
+
+async function csvOf(outcomes: SiteOutcome[], sites: ExportedSite[]): Promise<string> {
+  let csv = "";
+  for await (const part of streamCsv(outcomes, translate, headersOf(sites.flatMap(({ rows }) => rows)))) csv += part;
+  return csv;
+}
+
+/** Every export makes the bundles here, so a report's checksum is that of the file which the same reviews give. */
+async function outcomesOf(
+  sites: ExportedSite[],
+  save?: (saved: SavedBundle, bytes: Bytes) => void,
+): Promise<SiteOutcome[]> {
   const outcomes: SiteOutcome[] = [];
-  for (const site of sites) outcomes.push(await outcomeOf(site));
+  for (const { url, rows, load, file, error = t("workspace_gone_title") } of sites) {
+    const [stored, listed] = [await load(), joinRows(rows)];
+    if (!stored) {
+      outcomes.push({ url, error, listed });
+      continue;
+    }
+    const bundle = await bundleForExport(stored);
+    const bytes = encoded(JSON.stringify(bundle));
+    const saved = { file, sha256: await sha256(bytes) };
+    save?.(saved, bytes);
+    outcomes.push({ ...auditedOf(bundle), listed, saved });
+  }
   return outcomes;
-}
-
-async function outcomeOf(site: Listed): Promise<SiteOutcome> {
-  if ("error" in site) return site;
-  if ("report" in site) return bundleForExport(site);
-  const stored = await db.reports.get(site.id);
-  if (!stored) return { url: site.url, error: t("workspace_gone_title") };
-  return { report: stored.report, reviews: await reviewsForExport(stored.report, () => loadBundle(site.id)) };
 }

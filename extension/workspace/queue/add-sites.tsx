@@ -1,40 +1,45 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { LIMITS } from "../../../core/base/limits.ts";
-import { readSiteList } from "../../../core/read/lists/read-list.ts";
+import { onceEach } from "../../../core/read/lists/listed.ts";
+import { readSiteList, type SiteList } from "../../../core/read/lists/read-list.ts";
 import { bytesOf } from "../../bytes-of.ts";
 import { formatNumber } from "../../i18n/format.ts";
-import { t, translate } from "../../i18n/translate.ts";
+import { t } from "../../i18n/translate.ts";
 import { Button } from "../../ui/button.tsx";
 import { DropZone } from "../../ui/drop-zone.tsx";
 import { FileButton } from "../../ui/file-button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useAction } from "../../ui/use-action.ts";
 import { useAsync } from "../../ui/use-async.ts";
+import { ListNotices } from "./list-notices.tsx";
 import { askAndQueue } from "./start.ts";
 
-type SiteList = Awaited<ReturnType<typeof readSiteList>>;
+type Imported = { name: string; list: SiteList };
 
 /** The list is read as it is typed, because the click that asks for its sites cannot wait. */
 export function AddSites(): VNode {
   const [text, setText] = useState("");
-  const [imported, setImported] = useState<SiteList["skipped"] | null>(null);
-  const list = useAsync(async () => (text.trim() ? readSiteList(text, { limit: LIMITS.queuedSites }) : null), [text]);
+  const [files, setFiles] = useState<Imported[]>([]);
+  const typed = useAsync(async () => (text.trim() ? readSiteList(text, { limit: LIMITS.queuedSites }) : null), [text]);
   const action = useAction();
-  const urls = list.value?.urls ?? [];
-  const skipped = imported ?? list.value?.skipped;
-  const error = action.error ?? (list.status === "failed" ? list.error : null);
-
-  function show(typed: string, skippedInFile: SiteList["skipped"] | null = null): void {
-    setText(typed);
-    setImported(skippedInFile);
-  }
+  const sites = onceEach([typed.value, ...files.map(({ list }) => list)].flatMap((list) => list?.sites ?? []));
+  const tooMany = sites.length > LIMITS.queuedSites && t("lists_too_long", { limit: formatNumber(LIMITS.queuedSites) });
+  const problem = typed.status === "failed" ? typed.error : tooMany;
+  const error = action.error ?? problem;
 
   async function importList(file: File): Promise<void> {
     if (file.size > LIMITS.responseBytes)
       throw new Error(t("data_too_large", { megabytes: LIMITS.responseBytes / 1e6 }));
-    const read = await readSiteList(await bytesOf(file), { limit: LIMITS.queuedSites });
-    show([text.trim(), ...read.urls].filter(Boolean).join("\n"), read.skipped);
+    const list = await readSiteList(await bytesOf(file), { limit: LIMITS.queuedSites });
+    // The same file comes again once it has been mended.
+    setFiles((earlier) => [...earlier.filter(({ name }) => name !== file.name), { name: file.name, list }]);
+  }
+
+  async function start(): Promise<void> {
+    await askAndQueue(sites);
+    setText("");
+    setFiles([]);
   }
 
   const onFile = (file: File): Promise<void> => action.run(() => importList(file));
@@ -48,27 +53,29 @@ export function AddSites(): VNode {
           spellcheck={false}
           placeholder={"shop.example\nhttps://other.example/sale"}
           value={text}
-          onInput={(event) => show(event.currentTarget.value)}
+          onInput={(event) => setText(event.currentTarget.value)}
         />
       </label>
-      {skipped && skipped.count > 0 && (
-        <Notice tone="warn">
-          <p>{t("queue_skipped", { count: formatNumber(skipped.count) })}</p>
-          {skipped.samples.map((sample, index) => (
-            <p key={index} class="small">
-              {translate(sample)}
-            </p>
-          ))}
-        </Notice>
-      )}
+      {typed.value && <ListNotices list={typed.value} />}
+      {files.map((file) => (
+        <div key={file.name} class="stack tight">
+          <p class="row queue-file">
+            <strong>{t("queue_file", { name: file.name, count: formatNumber(file.list.sites.length) })}</strong>
+            <Button kind="quiet" onClick={() => setFiles(files.filter((other) => other !== file))}>
+              {t("queue_file_remove")}
+            </Button>
+          </p>
+          <ListNotices list={file.list} />
+        </div>
+      ))}
       {error && <Notice tone="bad">{error}</Notice>}
       <div class="row">
         <Button
           kind="primary"
-          disabled={urls.length === 0}
-          onClick={() => action.run(() => askAndQueue(urls).then(() => show("")))}
+          disabled={sites.length === 0 || Boolean(problem) || typed.status === "loading"}
+          onClick={() => action.run(start)}
         >
-          {t("queue_start", { count: formatNumber(urls.length) })}
+          {t("queue_start", { count: formatNumber(sites.length) })}
         </Button>
         <FileButton accept=".txt,.csv,.tsv,.xml,.gz" onFile={onFile}>
           {t("queue_import")}

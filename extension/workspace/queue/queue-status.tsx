@@ -6,7 +6,7 @@ import { clearEnded, isPending } from "../../storage/queue.ts";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useAction } from "../../ui/use-action.ts";
-import { exportCsv, exportHtml, type Listed } from "../data/export.ts";
+import { QueueExports } from "./queue-exports.tsx";
 import type { QueueRow } from "./rows.ts";
 import { askAndQueue } from "./start.ts";
 
@@ -17,10 +17,10 @@ export function QueueStatus({ rows }: { rows: QueueRow[] }): VNode {
   const { run, error } = useAction();
   const pending = rows.filter(isPending).length;
   const done = rows.filter(({ status }) => status === "done").length;
-  const unfinished = rows.filter(({ status }) => status === "failed" || status === "cancelled").map(({ url }) => url);
+  const failed = rows.filter(({ status }) => status === "failed");
+  const cancelled = rows.filter(({ status }) => status === "cancelled");
   const led = rows.filter(({ wanted }) => wanted.length > 0);
-  const others = led.flatMap(({ wanted }) => wanted);
-  const names = [...new Set(others.map(({ site }) => site))];
+  const names = [...new Set(led.flatMap(({ wanted }) => wanted.map(({ site }) => site)))];
   const progress = t("queue_progress", { done: formatNumber(done), count: formatNumber(rows.length) });
   return (
     <section class="stack tight queue-status" aria-label={t("workspace_view_queue")}>
@@ -28,17 +28,16 @@ export function QueueStatus({ rows }: { rows: QueueRow[] }): VNode {
         <h2 aria-live="polite">{progress}</h2>
         <div class="row">
           {pending > 0 && <Button onClick={() => run(() => send("queue.cancel", {}))}>{t("queue_cancel")}</Button>}
-          {pending === 0 && unfinished.length > 0 && (
-            <Button icon="refresh" onClick={() => run(() => askAndQueue(unfinished))}>
+          {pending === 0 && cancelled.length > 0 && (
+            <Button icon="refresh" onClick={() => run(() => askAndQueue(cancelled))}>
               {t("queue_resume")}
             </Button>
           )}
-          <Button icon="download" onClick={() => run(() => exportCsv("sites", rows.map(listed)))}>
-            {t("data_csv")}
-          </Button>
-          <Button icon="download" onClick={() => run(() => exportHtml("sites", rows.map(listed)))}>
-            {t("data_html")}
-          </Button>
+          {failed.length > 0 && (
+            <Button icon="refresh" onClick={() => run(() => askAndQueue(failed))}>
+              {t("queue_retry_failed", { count: formatNumber(failed.length) })}
+            </Button>
+          )}
           {pending === 0 && (
             <Button kind="quiet" onClick={() => run(clearEnded)}>
               {t("queue_clear")}
@@ -46,33 +45,15 @@ export function QueueStatus({ rows }: { rows: QueueRow[] }): VNode {
           )}
         </div>
       </div>
+      <QueueExports rows={rows} />
       {pending > 0 && <progress aria-label={progress} max={rows.length} value={rows.length - pending} />}
       {pending > 0 && !navigator.onLine && <Notice tone="warn">{t("queue_offline")}</Notice>}
       {error && <Notice tone="bad">{error}</Notice>}
       {led.length > 0 && (
-        <Notice
-          action={
-            <Button
-              onClick={() =>
-                run(() =>
-                  askAndQueue(
-                    led.map(({ url }) => url),
-                    others,
-                  ),
-                )
-              }
-            >
-              {t("queue_allow_others")}
-            </Button>
-          }
-        >
+        <Notice action={<Button onClick={() => run(() => askAndQueue(led))}>{t("queue_allow_others")}</Button>}>
           {t("queue_other_sites", { count: names.length, sites: formatList(names.slice(0, NAMED_SITES)) })}
         </Notice>
       )}
     </section>
   );
-}
-
-function listed({ url, status, auditId, error }: QueueRow): Listed {
-  return auditId ? { url, id: auditId } : { url, error: error ?? t(`queue_status_${status}`) };
 }

@@ -1,17 +1,23 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { shortText } from "../../../core/base/shorten.ts";
+import { joinRows } from "../../../core/read/lists/listed.ts";
 import { formatAddress } from "../../i18n/format.ts";
 import { t } from "../../i18n/translate.ts";
+import { Button } from "../../ui/button.tsx";
 import type { Looks } from "../../ui/icon.tsx";
+import { useAction } from "../../ui/use-action.ts";
 import { usePages } from "../../ui/use-pages.tsx";
 import { AuditTable, Cell, columnLabel, VERDICT_COLUMNS, VerdictCells } from "../history/audit-table.tsx";
 import { viewHref } from "../route.ts";
-import { type Column, type Order, type QueueRow, sortRows } from "./rows.ts";
+import { type Column, type Order, type QueueRow, type State, sortRows, stateOf } from "./rows.ts";
+import { askAndQueue } from "./start.ts";
 
-const STATUS_LOOKS: Record<QueueRow["status"], Looks> = {
+const STATUS_LOOKS: Record<State, Looks> = {
   running: { icon: "spinner", tone: "info" },
   waiting: { icon: "clock", tone: "neutral" },
   done: { icon: "check", tone: "good" },
+  redirected: { icon: "info", tone: "warn" },
   failed: { icon: "warning", tone: "bad" },
   cancelled: { icon: "dash", tone: "neutral" },
 };
@@ -51,15 +57,35 @@ export function QueueTable({ rows }: { rows: QueueRow[] }): VNode {
   );
 }
 
-function SiteRow({ row: { url, status, error, audit } }: { row: QueueRow }): VNode {
-  const problem = status === "done" && !audit ? t("workspace_gone_title") : error;
+function SiteRow({ row }: { row: QueueRow }): VNode {
+  const { url, status, error, audit, redirectedTo } = row;
+  const retry = useAction();
+  const state = stateOf(row);
+  const { name, columns = [] } = joinRows(row.rows) ?? {};
+  const cells = columns.flatMap(([header, value]) => (value ? `${header}: ${shortText(value)}` : []));
+  const problem = retry.error ?? (status === "done" && !audit ? t("workspace_gone_title") : error);
+  const address = formatAddress(url);
   return (
-    <tr data-status={status}>
+    <tr data-status={state}>
       <th scope="row">
-        {audit ? <a href={viewHref("crawlers", { audit: audit.id })}>{formatAddress(url)}</a> : formatAddress(url)}
-        {problem && <p class="muted small">{problem}</p>}
+        {name && <p>{name}</p>}
+        {audit ? <a href={viewHref("crawlers", { audit: audit.id })}>{address}</a> : address}
+        {cells.length > 0 && (
+          <p class="muted small queue-cells" title={cells.join("\n")}>
+            {cells.join(" · ")}
+          </p>
+        )}
+        {redirectedTo && (
+          <p class="small">{t("queue_redirected", { address: shortText(formatAddress(redirectedTo)) })}</p>
+        )}
+        {problem && <p class="small">{problem}</p>}
+        {(state === "failed" || state === "redirected") && (
+          <Button kind="quiet" icon="refresh" onClick={() => retry.run(() => askAndQueue([row]))}>
+            {t("queue_retry")}
+          </Button>
+        )}
       </th>
-      <Cell {...STATUS_LOOKS[status]} label={t(`queue_status_${status}`)} />
+      <Cell {...STATUS_LOOKS[state]} label={t(`queue_status_${state}`)} />
       {audit ? <VerdictCells audit={audit} /> : <td colSpan={VERDICT_COLUMNS.length} />}
     </tr>
   );

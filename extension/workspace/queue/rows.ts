@@ -1,12 +1,20 @@
 import { TERMS_VERDICTS, VERDICTS } from "../../../core/base/report/vocabulary.ts";
 import type { AuditSummary } from "../../storage/audits.ts";
 import { db } from "../../storage/database.ts";
-import { QUEUE_STATUSES, type QueuedSite } from "../../storage/queue.ts";
+import type { QueuedSite } from "../../storage/queue.ts";
 import type { VerdictColumn } from "../history/audit-table.tsx";
 
 export type QueueRow = QueuedSite & { audit: AuditSummary | undefined };
 export type Column = "site" | "status" | VerdictColumn;
 export type Order = { column: Column; descending: boolean };
+
+const STATES = ["running", "waiting", "done", "redirected", "failed", "cancelled"] as const;
+export type State = (typeof STATES)[number];
+
+/** The status as it is shown. “Redirected” is not stored as one, because a released backup reader would refuse it. */
+export function stateOf({ status, redirectedTo }: QueuedSite): State {
+  return status === "done" && redirectedTo ? "redirected" : status;
+}
 
 export async function queueRows(): Promise<QueueRow[]> {
   const sites = await db.queue.orderBy("position").toArray();
@@ -25,9 +33,10 @@ export function sortRows(rows: QueueRow[], { column, descending }: Order): Queue
   return keyed.map(({ row }) => row);
 }
 
-function sortKey({ url, status, audit }: QueueRow, column: Column): string | null {
-  if (column === "site") return url.replace(/^https?:\/\/(?:www\.)?/, "");
-  if (column === "status") return String(QUEUE_STATUSES.indexOf(status));
+function sortKey(row: QueueRow, column: Column): string | null {
+  const { url, rows, audit } = row;
+  if (column === "site") return rows?.[0]?.name ?? url.replace(/^https?:\/\/(?:www\.)?/, "");
+  if (column === "status") return String(STATES.indexOf(stateOf(row)));
   if (!audit) return null;
   return String(
     column === "terms" ? TERMS_VERDICTS.indexOf(audit.terms) : VERDICTS.indexOf(audit.verdicts[column] ?? "unknown"),

@@ -2,15 +2,19 @@ import "../empty-database.ts";
 import { beforeEach, expect, test, vi } from "vitest";
 import { cancelQueue, runQueue } from "../../../extension/background/queue.ts";
 import { cancelAudit, runAudit } from "../../../extension/background/runner.ts";
+import { saveBundle } from "../../../extension/storage/audits.ts";
 import { db } from "../../../extension/storage/database.ts";
 import { enqueue } from "../../../extension/storage/queue.ts";
+import { auditSite } from "../../support/audits.ts";
+import { store } from "../../support/sites.ts";
 import browser from "../fake-browser.ts";
 
 vi.mock("webextension-polyfill", () => import("../fake-browser.ts"));
 vi.mock("../../../extension/background/runner.ts", () => ({ runAudit: vi.fn(), cancelAudit: vi.fn() }));
 
 const URLS = [1, 2, 3, 4, 5].map((number) => `https://shop-${number}.example/`);
-const done = { status: "done", audit: { id: "audit" }, wanted: [], unsaved: null };
+const { report } = await auditSite(store());
+const done = { status: "done", audit: { id: "audit", report }, wanted: [], unsaved: null };
 const statuses = async () => (await db.queue.orderBy("position").toArray()).map(({ status }) => status).join(" ");
 
 /** Runs the queue until its workers have ended: each clears its keep-alive timer last. */
@@ -58,6 +62,31 @@ test("a site that was cut off is started again, but not for ever", async () => {
   await db.queue.update(URLS[1], { status: "running", starts: 2 });
   await drain();
   expect(await statuses()).toBe("failed done done done done");
+});
+
+test("a dead site fails with its cause, a moved one names its target, and another try forgets both", async () => {
+  const moved = { "/": { status: 301, headers: { location: URLS[4] } }, [URLS[4]]: "Hello" };
+  for (const site of [{ "/robots.txt": "no answer" }, store(moved)]) {
+    const { bundle } = await auditSite(site);
+    runAudit.mockResolvedValueOnce({ ...done, audit: { id: await saveBundle(bundle), report: bundle.report } });
+  }
+  await drain();
+  expect(await db.queue.bulkGet(URLS.slice(0, 2))).toMatchObject([
+    { status: "failed", error: expect.stringContaining("gave no answer"), auditId: expect.any(String) },
+    { status: "done", error: null, redirectedTo: URLS[4] },
+  ]);
+  await enqueue(URLS);
+  await drain();
+  expect((await db.queue.toArray()).filter(({ error, redirectedTo }) => error || redirectedTo)).toEqual([]);
+});
+
+test("a site keeps each client's row when it is queued again", async () => {
+  const row = (name, fee) => ({ name, columns: [["Fee", fee]] });
+  await enqueue([{ url: URLS[0], rows: [row("Fern", "1"), row("Moss", "2")] }]);
+  await drain();
+  await enqueue([{ url: URLS[0], rows: [row("Moss", "3")] }]);
+  await enqueue(URLS);
+  expect((await db.queue.get(URLS[0])).rows).toEqual([row("Fern", "1"), row("Moss", "3")]);
 });
 
 test("offline, the sites wait instead of failing", async () => {
