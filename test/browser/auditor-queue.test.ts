@@ -79,13 +79,13 @@ describe("an auditor's queue of sites", () => {
     answering = true;
     page = await extension.openWorkspace("queue");
     await expect.poll(sites, { timeout: 90_000 }).toEqual(NAMES);
-    await page.getByText("Audited: 4 of 5").waitFor();
+    await page.getByText("Audited: 3 of 5").waitFor();
   });
 
   test("shows names, why a site failed, and where one was redirected", async () => {
     const textOf = (status: string) => page.locator(`tr[data-status="${status}"]`).innerText();
     expect(await textOf("failed")).toMatch(/basil Ltd.*Rank: #1.*robots.txt gave no answer.*Failed/s);
-    expect(await textOf("redirected")).toMatch(/cress Ltd.*Redirects to moved.example.*Redirected/s);
+    expect(await textOf("redirected")).toMatch(/cress Ltd.*Redirects to moved.example.*no permission.*Redirected/s);
   });
 
   test("is sorted by any column", async () => {
@@ -129,7 +129,7 @@ describe("an auditor's queue of sites", () => {
   test("retries a failed site, which keeps its name", async () => {
     dead = "";
     await page.locator('tr[data-status="failed"]').getByRole("button", { name: "Try again" }).click();
-    await page.getByText("Audited: 5 of 5").waitFor();
+    await page.getByText("Audited: 4 of 5").waitFor();
     await page.getByText("basil Ltd").waitFor();
   });
 

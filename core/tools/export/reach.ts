@@ -36,8 +36,7 @@ export function failureOf({ report, landedAt }: Reached): Message[] {
   const hops = Object.values(crawlers).flatMap(({ requests }) =>
     requests.filter(({ purpose }) => purpose === "homepage"),
   );
-  const asked = [url, webUrl("/", url), robots.url];
-  const main = new Set([...asked, landedAt, ...hops.map((hop) => hop.url)]);
+  const main = new Set([url, webUrl("/", url), robots.url, landedAt, ...hops.map((hop) => hop.url)]);
   const gap = findings.find(
     ({ rule, evidence }) =>
       rule === "audit/not-checked" &&
@@ -51,5 +50,5 @@ export function failureOf({ report, landedAt }: Reached): Message[] {
   );
   if (gap) return [reasonIn(gap.values) ?? gap, ...(gap.fix ? [gap.fix] : [])];
   if (robots.state === "unreachable" && robots.problem) return [robots.problem];
-  return missing.filter((unsent) => asked.includes(unsent.url)).slice(0, 1);
+  return missing.filter((unsent) => main.has(unsent.url)).slice(0, 1);
 }

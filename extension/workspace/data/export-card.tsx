@@ -51,7 +51,11 @@ function Exports({ audit: { report, loadBundle } }: { audit: CurrentAudit }): VN
           <Button icon="download" onClick={() => run(() => save(format))}>
             {t(`data_${format}`)}
           </Button>
-          {format === "html" && <AppendixChoice checked={appendix} onChange={setAppendix} />}
+          {format === "html" && (
+            <div style={{ flexBasis: "100%" }}>
+              <AppendixChoice checked={appendix} onChange={setAppendix} />
+            </div>
+          )}
         </div>
       ))}
       {error && <Notice tone="bad">{error}</Notice>}

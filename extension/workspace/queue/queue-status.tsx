@@ -7,7 +7,7 @@ import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useAction } from "../../ui/use-action.ts";
 import { QueueExports } from "./queue-exports.tsx";
-import type { QueueRow } from "./rows.ts";
+import { type QueueRow, stateOf } from "./rows.ts";
 import { askAndQueue } from "./start.ts";
 
 const NAMED_SITES = 5;
@@ -17,7 +17,7 @@ export function QueueStatus({ rows }: { rows: QueueRow[] }): VNode {
   const { run, error } = useAction();
   const pending = rows.filter(isPending).length;
   const done = rows.filter(({ status }) => status === "done").length;
-  const failed = rows.filter(({ status }) => status === "failed");
+  const failed = rows.filter((row) => stateOf(row) === "failed");
   const cancelled = rows.filter(({ status }) => status === "cancelled");
   const led = rows.filter(({ wanted }) => wanted.length > 0);
   const names = [...new Set(led.flatMap(({ wanted }) => wanted.map(({ site }) => site)))];

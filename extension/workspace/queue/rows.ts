@@ -12,8 +12,8 @@ const STATES = ["running", "waiting", "done", "redirected", "failed", "cancelled
 export type State = (typeof STATES)[number];
 
 /** The status as it is shown. “Redirected” is not stored as one, because a released backup reader would refuse it. */
-export function stateOf({ status, redirectedTo }: QueuedSite): State {
-  return status === "done" && redirectedTo ? "redirected" : status;
+export function stateOf({ status, redirectedTo, wanted }: QueuedSite): State {
+  return redirectedTo && (status === "done" || wanted.length > 0) ? "redirected" : status;
 }
 
 export async function queueRows(): Promise<QueueRow[]> {
