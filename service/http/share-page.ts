@@ -19,7 +19,9 @@ export const pageHeaders: Record<string, string> = {
 /** Anyone may get the link, so the page has the reviewers' decisions without their names and notes. */
 export function sharePage(audit: AuditDetail): string {
   const reviews = audit.reviews.map((review) => ({ ...review, note: "", reviewer: undefined }));
-  const options = { notice: notice(audit), appendix: true };
+  // The service does not keep which of its versions made the analysis.
+  const origin = say("reports_by_service", { version: audit.engine }).message;
+  const options = { notice: notice(audit), origin, appendix: true };
   return htmlReport([{ report: audit.report, reviews }], options);
 }
 

@@ -19,15 +19,6 @@ export function verdictHtml(verdict: Verdict, t: Translate, label: Message = ver
   return html`<span class="verdict ${verdict}">${sign} ${t(label)}</span>`;
 }
 
-/** The answer at a glance: the verdict and the one reason that decides it. */
-export function cardHtml(name: CrawlerName, report: Report, t: Translate): Markup {
-  const { verdict, reasons, page } = report.crawlers[name];
-  return html`<div class="card ${verdict}" data-crawler="${name}" data-verdict="${verdict}">
-<p class="title"><b>${name}</b> ${verdictHtml(verdict, t)}</p>
-<ul class="reasons">${reasons.slice(0, 1).map((reason) => reasonHtml(reason, t))}</ul>
-<p class="quiet">${t(pageLabel(page))}</p></div>`;
-}
-
 function requestRow(request: PlannedRequest, auditedUrl: string, t: Translate): Markup {
   const notes = [
     request.status,
@@ -63,13 +54,13 @@ function offersHtml(offers: Offer[], t: Translate): Content {
 }
 
 export function visitHtml(name: CrawlerName, report: Report, t: Translate): Markup {
-  const { verdict, reasons, requests, onDemand, delaySeconds, conduct, uses, offers } = report.crawlers[name];
+  const { verdict, reasons, page, requests, onDemand, delaySeconds, conduct, uses, offers } = report.crawlers[name];
   const part = (heading: Message, content: Content): Content => content && html`<h4>${t(heading)}</h4>${content}`;
   const pace = delaySeconds !== null && t(say("reports_pace", { seconds: delaySeconds }));
   const habits = conduct.length > 0 && html`<ul>${conduct.map((rule) => reasonHtml(rule, t))}</ul>`;
   return html`<section class="visit"><h3>${name} ${verdictHtml(verdict, t)}</h3>
 <ul>${reasons.map((reason) => reasonHtml(reason, t))}</ul>
-<p class="quiet">${pace} ${reasons[0] && link(reasons[0].source, t(say("reports_policy")))}</p>
+<p class="quiet">${t(pageLabel(page))} ${pace} ${reasons[0] && link(reasons[0].source, t(say("reports_policy")))}</p>
 ${part(say("reports_uses"), uses && usesHtml(uses, t))}
 ${part(say("reports_requests"), requestTable(requests, report.url, t))}
 ${part(say("reports_on_demand"), requestTable(onDemand, report.url, t))}

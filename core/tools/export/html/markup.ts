@@ -26,8 +26,12 @@ export function html(template: TemplateStringsArray, ...contents: Content[]): Ma
   return new Markup(template.map((part, index) => part + sourceOf(contents[index])).join(""));
 }
 
+export function joined(parts: Content[], separator: string): Content {
+  return parts.map((part, index) => [index > 0 && separator, part]);
+}
+
 /** A link where the address is http(s), and plain text where it is anything else. */
-export function link(address: string, text: string = address): Markup {
+export function link(address: string, text: Content = address): Markup {
   const url = webUrl(address);
   if (!url) return html`${text}`;
   return html`<a href="${url + new URL(address).hash}" rel="noreferrer nofollow">${text}</a>`;

@@ -1,22 +1,25 @@
+import { readFileSync } from "node:fs";
 import { load } from "cheerio";
 import { expect, it } from "vitest";
+import { VERSION } from "../../../../core/base/version.ts";
 import { htmlReport, streamHtmlReport } from "../../../../core/tools/export/html-report.ts";
 import { auditSite } from "../../../support/audits.ts";
-import { banOf, ROBOT_BAN, robots, store, termsPage } from "../../../support/sites.ts";
+import { banOf, NO_COPYING, ROBOT_BAN, robots, store, termsPage } from "../../../support/sites.ts";
 
 const { report } = await auditSite(store({ ...robots(banOf("AppWatchBot")), "/terms": termsPage(ROBOT_BAN) }));
 const review = (target, decision, note) => ({ id: "1", target, decision, note, at: "2026-11-03T10:00:00Z" });
 
 it("shows each verdict with the line or clause that decides it", () => {
   const $ = load(htmlReport([{ report }]));
-  expect($('[data-crawler="AppWatchBot"]').text()).toMatch(/Blocked.*robots\.txt line 2 Disallow: \//s);
-  expect($('[data-crawler="PurrScoutBot"] blockquote').text()).toBe(ROBOT_BAN);
+  expect($('[data-crawler="AppWatchBot"]').text()).toMatch(/Blocked.*robots\.txt line 2: “Disallow: \/”/s);
+  expect($('[data-crawler="PurrScoutBot"]').text()).toContain("(Clause 1)");
+  expect($('.item:contains("Clause 1:") blockquote').text()).toBe(ROBOT_BAN);
   expect($(".overview")).toHaveLength(0);
 });
 
 it("shows a review beside its own clause or finding, and no other", () => {
   const reviews = [
-    review({ kind: "clause", leadIn: null, quote: ROBOT_BAN }, "confirmed", "on the clause"),
+    review({ kind: "clause", leadIn: null, quote: ROBOT_BAN.replace(" ", "\n ") }, "confirmed", "on the clause"),
     review({ kind: "clause", leadIn: null, quote: "Words since changed." }, "confirmed", "on nothing"),
     review({ kind: "finding", id: report.findings[0].id }, "rejected", "on the finding"),
     review({ kind: "missed-clause", url: report.url, quote: "No bots.", kinds: ["robots"] }, "confirmed", "marked"),
@@ -35,26 +38,113 @@ it("keeps every text as text, and links only to http(s)", () => {
     if (key === "url" || key === "source") return `javascript:alert(1)//${markup}`;
     return texts.includes(key) ? markup : value;
   });
-  const $ = load(htmlReport([{ report: spoiled }, { url: markup, error: markup }]));
-  expect($("script, img, [src], a:not([href^='#site-'])")).toHaveLength(0);
+  const listed = { name: markup, columns: [[markup, markup]] };
+  const reviews = [
+    { ...review({ kind: "finding", id: report.findings[0].id }, "confirmed", markup), reviewer: markup },
+  ];
+  const audited = { report: spoiled, listed, reviews, engine: markup, saved: { file: markup, sha256: markup } };
+  const $ = load(htmlReport([audited, { url: markup, error: markup, listed }], { appendix: true, notice: markup }));
+  expect($("script, img, [src], a:not([href^='#'])")).toHaveLength(0);
   expect($("h1").last().text()).toBe(markup);
 });
 
 it("puts all its own words through the translation", () => {
-  const $ = load(htmlReport([{ report }], { translate: () => "¶", language: "pl" }));
+  const $ = load(htmlReport([{ report }], { translate: () => "¶", language: "pl", appendix: true }));
   expect($("html").attr("lang")).toBe("pl");
-  expect($("title, h2, h4, th, footer, .verdict, .basis, .tag").text()).not.toMatch(/\p{L}/u);
+  expect($("title, h2, h4, thead th, .provenance, .kicker, .verdict, .basis, .tag").text()).not.toMatch(/\p{L}/u);
 });
 
-it("has the same sections and overview when it is streamed", async () => {
-  const outcomes = [{ report }, { url: "typo", error: "No address." }, { report }];
+it.each([false, true])("is the same when it is streamed, with the table first (appendix: %s)", async (appendix) => {
+  const outcomes = [
+    { report, listed: { name: "Żółć 茶", columns: [] } },
+    { url: "typo", error: "No address." },
+    { report },
+  ];
   let streamed = "";
-  for await (const piece of streamHtmlReport(ReadableStream.from(outcomes))) streamed += piece;
-  const [whole, pieced] = [htmlReport(outcomes), streamed].map((page) => load(page));
-  for (const part of ["article", ".overview"]) expect(pieced(part).toString()).toBe(whole(part).toString());
+  for await (const piece of streamHtmlReport(ReadableStream.from(outcomes), { appendix })) streamed += piece;
+  expect(streamed).toBe(htmlReport(outcomes, { appendix }));
+  const $ = load(streamed);
+  const parts = $("main > *")
+    .toArray()
+    .map(({ attribs }) => attribs.id ?? attribs.class);
+  expect(parts).toEqual(["overview", "site-1", "site-3", ...(appendix ? ["appendix-1", "appendix-3"] : [])]);
+  for (const { attribs } of $("a[href^='#']")) expect($(attribs.href)).toHaveLength(1);
+  expect($(".requests").length > 0).toBe(appendix);
+  expect($("#site-1").text().includes("which this copy was made without")).toBe(!appendix);
+});
+
+it("names each site as its list does, and tells dead, moved and unaudited ones from the rest", async () => {
+  const dead = await auditSite({ "/": "no answer", "/robots.txt": "no answer" });
+  const listed = {
+    name: "Kettle Ltd",
+    columns: [
+      ["Country", "PL"],
+      ["Empty", ""],
+    ],
+  };
+  const moved = { report, landedAt: "https://elsewhere.example/" };
+  const $ = load(htmlReport([{ report, listed }, dead, { url: "typo", error: "No address.", listed }, moved]));
   expect(
-    pieced(".overview a")
+    $(".sites tbody tr")
       .toArray()
-      .map((link) => pieced(link.attribs.href).length),
-  ).toEqual([1, 1]);
+      .map((row) => $(row).text()),
+  ).toEqual([
+    expect.stringMatching(/^1Kettle Ltdstore\.example · Country: PLBan on robots.*Blocked/),
+    expect.stringMatching(/^2store\.exampleNot reached\. /),
+    "3Kettle Ltdtypo · Country: PLNot audited: No address.",
+    expect.stringContaining("redirects to https://elsewhere.example/"),
+  ]);
+  expect($(".overview").text()).toContain("Sites: 4. Audited: 2. Not reached: 1. Not audited: 1.");
+  expect($("#site-2 .notice").text()).toContain("Not reached.");
+});
+
+it("says beside the terms' verdict what reviewers made of the bans", () => {
+  const marked = { kind: "missed-clause", url: report.url, quote: "No bots.", kinds: ["robots"] };
+  const reviews = [
+    review({ kind: "clause", leadIn: null, quote: ROBOT_BAN }, "rejected", ""),
+    review(marked, "confirmed", ""),
+    review(marked, "confirmed", "A second reviewer"),
+    review({ ...marked, quote: "Withdrawn." }, "rejected", ""),
+  ];
+  const $ = load(htmlReport([{ report, reviews }, { report }]));
+  expect($('.sites [data-column="Terms"]').first().text()).toBe(
+    "Ban on robotsBans rejected: 1 of 1Bans marked by a reviewer: 1",
+  );
+  expect($('#site-1 blockquote:contains("No bots.")')).toHaveLength(1);
+});
+
+it("cuts with a count, keeps reviews and bans first, and has everything in the appendix", async () => {
+  const bans = Array.from({ length: 40 }, (_, index) => ROBOT_BAN.replace("this site", `part ${index} of this site`));
+  const full = (await auditSite(store({ "/terms": termsPage([NO_COPYING, ...bans].join("</p><p>")) }))).report;
+  const note = `${"Long. ".repeat(600)}The end.`;
+  const reviews = [review({ kind: "clause", leadIn: null, quote: bans[39] }, "rejected", note)];
+  const $ = load(htmlReport([{ report: full, reviews }], { appendix: true }));
+  const shown = $(".page blockquote")
+    .toArray()
+    .map((quote) => $(quote).text());
+  expect(shown).toEqual([bans[39], ...bans.slice(0, shown.length - 1)]);
+  const cuts = $(".page .cut").text();
+  expect(cuts).toContain(`More clauses, in the appendix: ${41 - shown.length}. Bans among them: ${40 - shown.length}.`);
+  expect(cuts).toContain(`More findings, in the appendix: ${full.findings.length}.`);
+  const [, kept, count] = /^(.*) \[… (\d+) characters cut\]$/.exec($(".page .review .written").text());
+  expect(kept.length + Number(count)).toBe(note.length);
+  for (const words of [NO_COPYING, ...bans, note]) expect($(".appendix").text()).toContain(words);
+  expect($(".appendix .cut")).toHaveLength(0);
+});
+
+it("names the version, the bundle and the dates of the policies that judged the site, and claims no others", () => {
+  const stands = (outcome) => load(htmlReport([outcome]))(".provenance").text();
+  const saved = { file: "store.json", sha256: "ab".repeat(32) };
+  expect(stands({ report, saved })).toContain(`wouldread ${VERSION}. Evidence: store.json, SHA-256 ${saved.sha256}`);
+  expect(stands({ report })).toMatch(
+    /No bundle of its evidence was saved.*Applebot: 20\d\d-.*Other crawlers \(\d+\): 20/,
+  );
+
+  const Applebot = { ...report.crawlers.Applebot, policyId: "another" };
+  expect(stands({ report: { ...report, crawlers: { ...report.crawlers, Applebot } } })).toContain(
+    "Applebot: not known",
+  );
+  const released = stands(JSON.parse(readFileSync("test/fixtures/bundle-0.1.0.json", "utf8")));
+  expect(released).toContain("wouldread 0.1.0.");
+  expect(released).not.toMatch(/20\d\d/);
 });

@@ -1,0 +1,76 @@
+// A site's clauses and findings, each with its reviews, in the order in which they get room on its page.
+
+import type { Review } from "../../../audit/bundle.ts";
+import { groupBy } from "../../../base/collections.ts";
+import { say } from "../../../base/messages/say.ts";
+import { isBan } from "../../../base/report/bans.ts";
+import type { Finding, Message, PlacedClause } from "../../../base/report/schema.ts";
+import { clauseKey } from "../../diff/clauses.ts";
+import type { Audited } from "../outcome.ts";
+
+/** One that a reviewer marked has no more than this. */
+type Marked = Pick<PlacedClause, "kinds" | "quote" | "url" | "leadIn">;
+
+export type ClauseEntry = { clause: PlacedClause | Marked; reviews: Review[] };
+export type FindingEntry = { finding: Finding; reviews: Review[] };
+export type Entry = ClauseEntry | FindingEntry;
+
+export function isBanEntry(entry: Entry): boolean {
+  return "clause" in entry && isBan(entry.clause);
+}
+
+function gravity(entry: Entry): number {
+  if ("finding" in entry) return entry.finding.severity === "note" ? 4 : 1;
+  if (isBan(entry.clause)) return 0;
+  return "needsReview" in entry.clause && entry.clause.needsReview ? 2 : 3;
+}
+
+/** What was reviewed, the bans, problems and warnings, and then the rest. */
+function rank(entry: Entry): number {
+  return gravity(entry) + (entry.reviews.length > 0 ? 0 : 5);
+}
+
+export function isMinor(entry: Entry): boolean {
+  return entry.reviews.length === 0 && gravity(entry) > 1;
+}
+
+function keyOf({ target }: Review): string {
+  if (target.kind === "finding") return `finding ${target.id}`;
+  return `${target.kind} ${clauseKey({ leadIn: null, ...target })}`;
+}
+
+export function entriesOf({ report, reviews = [] }: Audited): Entry[] {
+  const byTarget = groupBy(reviews, keyOf);
+  const marked = [...byTarget.values()].flatMap((own) => {
+    const target = (own.find(({ decision }) => decision === "confirmed") ?? own[0])?.target;
+    return target?.kind === "missed-clause" ? { clause: { ...target, leadIn: null }, reviews: own } : [];
+  });
+  const entries: Entry[] = [
+    ...report.terms.clauses.map((clause) => ({ clause, reviews: byTarget.get(`clause ${clauseKey(clause)}`) ?? [] })),
+    ...marked,
+    ...report.findings.map((finding) => ({ finding, reviews: byTarget.get(`finding ${finding.id}`) ?? [] })),
+  ];
+  return entries.sort((first, second) => rank(first) - rank(second));
+}
+
+export function clausesIn(entries: Entry[]): ClauseEntry[] {
+  return entries.filter((entry) => "clause" in entry);
+}
+
+export function findingsIn(entries: Entry[]): FindingEntry[] {
+  return entries.filter((entry) => "finding" in entry);
+}
+
+/** What reviewers made of the bans. It stands beside the terms' verdict, which a review never changes. */
+export function banReviewLabels(entries: Entry[]): Message[] {
+  const bans = clausesIn(entries).filter(isBanEntry);
+  const found = bans.filter(({ clause }) => "stops" in clause);
+  const decided = (among: ClauseEntry[], wanted: Review["decision"]): number =>
+    among.filter(({ reviews }) => reviews.some(({ decision }) => decision === wanted)).length;
+  const counts = [
+    ["reports_bans_confirmed", decided(found, "confirmed")],
+    ["reports_bans_rejected", decided(found, "rejected")],
+    ["reports_bans_marked", decided(bans, "confirmed") - decided(found, "confirmed")],
+  ] as const;
+  return counts.flatMap(([key, count]) => (count > 0 ? say(key, { count, total: found.length }) : []));
+}
