@@ -69,12 +69,13 @@ test("a restore adds what is missing, and leaves later work as it is", async () 
   expect(await reviewsOfSite("store.example")).toMatchObject([{ note: "Decided anew." }]);
 });
 
-test("a restored queue does not start by itself", async () => {
-  await enqueue(["https://store.example/"]);
+test("a restored queue keeps its names, and does not start by itself", async () => {
+  const rows = [{ name: "Fern", columns: [["Fee", "1"]] }];
+  await enqueue([{ url: "https://store.example/", rows }]);
   const file = await writeBackup();
   await clear();
   await restoreBackup(file);
-  expect(await db.queue.toArray()).toMatchObject([{ status: "cancelled" }]);
+  expect(await db.queue.toArray()).toMatchObject([{ status: "cancelled", rows }]);
 });
 
 test.each([
