@@ -1,7 +1,12 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { audit, record } from "../../core/audit/index.ts";
 import type { Intent } from "../../core/base/report/intent.ts";
-import { CRAWLER_PURPOSES, type CrawlerPurpose } from "../../core/base/report/vocabulary.ts";
+import {
+  CRAWLER_PURPOSES,
+  type CrawlerPurpose,
+  RESERVABLE_USES,
+  type ReservableUse,
+} from "../../core/base/report/vocabulary.ts";
 import { siteUrl } from "../../core/base/site-url.ts";
 import { type Roster, rosterWith } from "../../core/crawlers/roster.ts";
 import { checkIntent } from "../../core/tools/fix/goals.ts";
@@ -24,6 +29,7 @@ type Options = HeaderOptions &
     blockAppleTraining?: boolean;
     blockPurpose?: CrawlerPurpose[];
     blockTraining?: boolean;
+    reserve?: ReservableUse[];
     path?: string[];
     pace?: number;
     output?: string;
@@ -51,10 +57,12 @@ function intentsOf(options: Options, roster: Roster): Intent[] {
     ...(blockTraining ? [{ kind: "no-training" as const, ...scope }] : []),
     ...allow.map((agent): Intent => ({ kind: "allow", agent, ...scope })),
   ];
+  if (path && options.reserve) throw new UsageError("--reserve is for the whole site, and takes no --path.");
   if (path && byPath.length === 0) throw new UsageError("--path goes with --allow or a --block option.");
   const intents = [
     ...byPath,
     ...slow.map(({ agent, seconds }): Intent => ({ kind: "slow", agent: spelt(agent), seconds })),
+    ...[...new Set(options.reserve)].map((use): Intent => ({ kind: "reserve", use })),
   ];
   if (intents.length === 0)
     throw new UsageError("Say what to change, as in: wouldread fix shop.example --block GPTBot");
@@ -86,7 +94,8 @@ const EXAMPLES = `
 Examples:
   wouldread fix shop.example --block GPTBot --slow Bingbot=10 --output robots.txt
   wouldread fix shop.example --block-purpose prices
-  wouldread fix shop.example --block-training --path /archive/`;
+  wouldread fix shop.example --block-training --path /archive/
+  wouldread fix shop.example --block-training --reserve ai-training --reserve mining`;
 
 export function define(command: Command): void {
   command
@@ -101,6 +110,11 @@ export function define(command: Command): void {
     )
     .option("--block-apple-training", "stay in Apple's search, and out of its training")
     .option("--block-training", "refuse training crawlers, and leave assistants as they are")
+    .option(
+      "--reserve <use>",
+      `refuse a use by a machine-readable signal (repeatable): ${RESERVABLE_USES.join(", ")}`,
+      each((typed) => oneOf(RESERVABLE_USES, typed)),
+    )
     .option("--path <path>", "block or allow only this path (repeatable)", each(String))
     .addOption(policyOption())
     .addOption(headerOption())

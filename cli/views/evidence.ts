@@ -1,6 +1,6 @@
 import { say } from "../../core/base/messages/say.ts";
 import type { JudgedTerms } from "../../core/base/report/bans.ts";
-import type { Citation, Clause } from "../../core/base/report/schema.ts";
+import type { Citation, Clause, Snippet } from "../../core/base/report/schema.ts";
 import type { Basis, Severity, TermsVerdict } from "../../core/base/report/vocabulary.ts";
 import { clauseLabels, statusLabel, termsLabel } from "../../core/tools/export/labels.ts";
 import { paragraph } from "../terminal/layout.ts";
@@ -50,6 +50,10 @@ export function citationLines(margin: string, citation: Citation): Line[] {
     case "signal":
       return quoted(margin, styled(citation.text, "cyan"), styled(` ${citation.url}`, "dim"));
   }
+}
+
+export function snippetLines({ where, text }: Snippet): Line[] {
+  return [...paragraph("  ", where.message), ...text.split("\n").map((line) => styled(`    ${line}`, "cyan"))];
 }
 
 export function clauseLines(clause: Clause, note: string): Line[] {

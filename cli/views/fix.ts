@@ -3,8 +3,9 @@ import { splitLines } from "../../core/read/robots/records.ts";
 import type { Advice, FixPlan, IntentResult } from "../../core/tools/fix/plan.ts";
 import { heading, paragraph } from "../terminal/layout.ts";
 import { type Line, type Span, styled } from "../terminal/style.ts";
+import { snippetLines } from "./evidence.ts";
 
-export function planView({ robotsUrl, diff, outcomes, changes, takesEffect, advice }: FixPlan): Line[] {
+export function planView({ robotsUrl, diff, alsoPublish, outcomes, changes, takesEffect, advice }: FixPlan): Line[] {
   const asked = changes.filter(({ intended }) => intended);
   const others = changes.filter(({ intended }) => !intended);
   const unaffected = diff && others.length === 0 ? ["  No other crawler's answers change."] : [];
@@ -12,6 +13,7 @@ export function planView({ robotsUrl, diff, outcomes, changes, takesEffect, advi
     styled(robotsUrl, "bold"),
     "",
     ...(diff ? splitLines(diff.trimEnd()).map(diffLine) : ["The file needs no change."]),
+    ...section("Publish this too", alsoPublish.flatMap(snippetLines)),
     ...section("What you asked for", outcomes.flatMap(outcomeLines)),
     ...section("What changes", asked.flatMap(bullet)),
     ...section("What else changes", [...others.flatMap(bullet), ...unaffected]),

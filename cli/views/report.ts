@@ -8,7 +8,8 @@ import type { SiteOutcome } from "../../core/tools/export/outcome.ts";
 import { heading, paragraph, table } from "../terminal/layout.ts";
 import { type Line, styled } from "../terminal/style.ts";
 import { agentsLines } from "./agents.ts";
-import { citationLines, clauseLines, severitySpan, termsSpan } from "./evidence.ts";
+import { citationLines, clauseLines, severitySpan, snippetLines, termsSpan } from "./evidence.ts";
+import { rightsLines, stanceRows } from "./rights.ts";
 import { verdictSpan, visitLines } from "./visit.ts";
 
 const CLAUSES_SHOWN = 5;
@@ -33,6 +34,7 @@ function findingLines({ severity, message, rule, evidence, fix }: Finding): Line
     ...paragraph("  ", severitySpan(severity), ` ${message} `, styled(`[${rule}]`, "dim")),
     ...evidence.flatMap((citation) => citationLines("  ", citation)),
     ...(fix ? paragraph("  ", styled("Fix:", "bold", "green"), ` ${fix.message}`) : []),
+    ...(fix?.snippets?.flatMap(snippetLines) ?? []),
   ];
 }
 
@@ -71,10 +73,11 @@ export function reportLines(report: Report, full: boolean): Line[] {
     ...CRAWLER_NAMES.flatMap((name) => visitLines(name, report, full)),
     ...agentsLines(report, full),
     ...termsLines(report, full),
+    ...rightsLines(report, full),
     ...findingsLines(report),
     ...missingLines(report),
     ...heading("In short"),
-    ...table("  ", [...verdicts, [say("reports_terms").message, termsSpan(report.terms)]]),
+    ...table("  ", [...verdicts, [say("reports_terms").message, termsSpan(report.terms)], ...stanceRows(report)]),
   ];
 }
 

@@ -16,8 +16,8 @@ import type { Arrival } from "../evidence/redirects.ts";
 import { findAll } from "./findings/index.ts";
 import type { AuditInput } from "./input.ts";
 import { ProgressFeed } from "./progress.ts";
+import { reportRights, surveyRights } from "./rights/index.ts";
 import { agentBlockIn, type Probe, pickedForProbes, probe } from "./survey/probes.ts";
-import { findReservations } from "./survey/reservations.ts";
 import { reportSite } from "./survey/site.ts";
 import { readTerms } from "./survey/terms.ts";
 import { reportTerms, termsGaps } from "./survey/terms-report.ts";
@@ -48,13 +48,14 @@ export async function runAudit(
   const crawlers = await visitAll(assignment, progress);
   const agents = await judgeAll(assignment);
   const pages = [...new Set([homepage, page].flatMap(({ answer, obstacle }) => (obstacle ? [] : answer)))];
-  const reservations = await findReservations(evidence, url, pages);
+  const said = await surveyRights(evidence, { url, roster, homepage, page, pages, terms: survey });
   const { answers } = recorder;
   // Probes come last: a firewall may answer one with a 429, after which the audit sends nothing more.
   const probes = await probeAll(assignment, pickedForProbes(input, roster), homepage, { crawlers, agents });
 
   const site = reportSite(url, homepage);
-  const terms = reportTerms(survey, crawlers);
+  const rights = reportRights(said);
+  const terms = reportTerms(survey, crawlers, rights);
   const origins = await robotsMet(evidence, url, crawlers);
   const report: Report = {
     schemaVersion: 1,
@@ -65,10 +66,13 @@ export async function runAudit(
     terms,
     crawlers,
     agents,
+    rights,
     findings: findAll({
       site,
       terms,
       crawlers,
+      agents,
+      rights,
       roster,
       robots: origins,
       input,
@@ -78,7 +82,7 @@ export async function runAudit(
       answers,
       termsGaps: termsGaps(survey),
       probes,
-      reservations,
+      survey: said,
     }),
     missing: [...recorder.missing.values()].flatMap(reportMissing),
   };

@@ -27,6 +27,11 @@ export const LIMITS = {
   policyBytes: 100_000,
   termsSentences: 100_000,
   termsClauses: 300,
+  /** Of each format: Content-Signal and Content-Usage lines, TDMRep's rules, an RSL licence's scopes. */
+  signalRules: 100,
+  licences: 3,
+  /** What a report lists of one channel's refusals of a use, and of its permissions. */
+  statementsOfKind: 20,
   urlsInCommand: 1_000_000,
   urlsInExtension: 100_000,
   /** The browser asks for all of a list's sites in one prompt. */

@@ -8,7 +8,8 @@ import type { HtmlPage } from "../read/page/page.ts";
 import { furtherTermsLinks } from "../read/page/terms-links.ts";
 import { callsItselfTerms, readsLikeTerms, titleScore } from "../read/page/terms-page.ts";
 import { showsLessThan } from "../read/page/visible-text.ts";
-import { analyzeDocument } from "../read/terms/document.ts";
+import type { Permission } from "../read/terms/clause.ts";
+import { analyzeDocument, analyzeNotice } from "../read/terms/document.ts";
 import { readTermsFile } from "../read/terms/file.ts";
 import type { Layout } from "../read/terms/layout/blocks.ts";
 import { readPage, type TermsText } from "../read/terms/layout/content.ts";
@@ -20,6 +21,7 @@ import type { Arrival } from "./redirects.ts";
 
 export type ReadDocument = TermsDocument & {
   clauses: Clause[];
+  permissions?: Permission[];
   /** The terms documents that it points to, best first. */
   further: string[];
   /** Its own heading or address says that it is the terms. */
@@ -55,6 +57,15 @@ export async function termsIn(
   if (!answer.fact(hasScripts)) return standIn(url, say("audit_termsLeadHome", { url }));
   // An app serves one page at every address, and its scripts show the rest.
   return { ...noDocument(url, "unreadable", say("audit_termsHomeWithScripts", { url })), needsScripts: true };
+}
+
+/** What came where a legal notice was expected. It need not read like terms. */
+export async function noticeIn(arrival: Arrival, crawlers: CrawlerNames, homepage?: Answer): Promise<ReadDocument> {
+  const document = await termsIn(arrival, crawlers, homepage);
+  const { answer } = arrival;
+  const wasLost = document.gap || document.isStandIn || document.needsScripts || mayBeCut(answer.page);
+  if (wasLost || (document.verdict !== "unreadable" && document.verdict !== "not-found")) return document;
+  return { ...document, ...analyzeNotice(await termsTextOf(answer), crawlers) };
 }
 
 export async function termsTextOf({ url, page, exchange }: Answer): Promise<TermsText> {
@@ -132,7 +143,7 @@ function noDocument(url: string, verdict: "not-found" | "unreadable", problem: M
   return { url, verdict, language: null, problem, clauses: [], further: [] };
 }
 
-export function citeClause({ url, leadIn, quote }: Clause & { url: string }): Citation {
+export function citeClause({ url, leadIn, quote }: Pick<Clause, "leadIn" | "quote"> & { url: string }): Citation {
   return { kind: "clause", url, leadIn, quote };
 }
 

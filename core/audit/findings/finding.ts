@@ -1,5 +1,4 @@
-import type { FindingIntent } from "../../base/report/intent.ts";
-import type { Citation, Finding, Message, Report } from "../../base/report/schema.ts";
+import type { Finding, Message, Report } from "../../base/report/schema.ts";
 import { isOneOfFour } from "../../base/report/vocabulary.ts";
 import type { Roster } from "../../crawlers/roster.ts";
 import type { Answer } from "../../evidence/answer.ts";
@@ -7,10 +6,11 @@ import type { Gap } from "../../evidence/describe.ts";
 import type { OriginRobots } from "../../evidence/origin-robots.ts";
 import type { Arrival } from "../../evidence/redirects.ts";
 import type { AuditInput } from "../input.ts";
+import type { RightsSurvey } from "../rights/index.ts";
 import type { Probe } from "../survey/probes.ts";
 
 /** All that a finding may draw on. */
-export type Audited = Pick<Report, "site" | "terms" | "crawlers"> & {
+export type Audited = Required<Pick<Report, "site" | "terms" | "crawlers" | "agents" | "rights">> & {
   /** The robots.txt of every origin that a crawler meets, the audited origin's first. */
   robots: OriginRobots[];
   input: AuditInput;
@@ -24,24 +24,45 @@ export type Audited = Pick<Report, "site" | "terms" | "crawlers"> & {
   answers: Answer[];
   termsGaps: Gap[];
   probes: Probe[];
-  reservations: Citation[];
+  survey: RightsSurvey;
 };
 
 export type FindingRule = (audited: Audited) => Finding[];
 
-type Parts = Pick<Finding, "rule" | "severity" | "evidence"> & {
-  /** Any crawlers, by name. */
-  crawlers: string[];
-  said: Message;
-  /** Tells it from other findings of its rule. It holds no line number, so that it outlives edits elsewhere. */
-  subject?: string;
-  advice?: Message;
-  intents?: FindingIntent[];
-};
+/** What a fix comes to beside its sentence. */
+export type Remedy = Omit<NonNullable<Finding["fix"]>, keyof Message>;
 
-export function finding({ rule, severity, crawlers, evidence, said, subject, advice, intents = [] }: Parts): Finding {
+type Parts = Pick<Finding, "rule" | "severity" | "evidence"> &
+  Partial<Remedy> & {
+    /** Any crawlers, by name. */
+    crawlers: string[];
+    said: Message;
+    /** Tells it from other findings of its rule. It holds no line number, so that it outlives edits elsewhere. */
+    subject?: string;
+    advice?: Message;
+  };
+
+export function finding({
+  rule,
+  severity,
+  crawlers,
+  evidence,
+  said,
+  subject,
+  advice,
+  intents = [],
+  ...remedy
+}: Parts): Finding {
   const id = subject ? `${rule}:${subject}` : rule;
   const agents = crawlers.filter((name) => !isOneOfFour(name));
   const concerned = { crawlers: crawlers.filter(isOneOfFour), ...(agents.length > 0 && { agents }) };
-  return { id, rule, severity, ...said, ...concerned, evidence, fix: advice ? { ...advice, intents } : null };
+  return {
+    id,
+    rule,
+    severity,
+    ...said,
+    ...concerned,
+    evidence,
+    fix: advice ? { ...advice, intents, ...remedy } : null,
+  };
 }

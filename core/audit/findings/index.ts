@@ -5,14 +5,17 @@ import { appleStarRules, renderBlocked, savedProductsGoOn, starAmbiguous } from 
 import type { Audited, FindingRule } from "./finding.ts";
 import { pageDirectives } from "./page.ts";
 import { probeResults } from "./probes.ts";
+import { miningReserved, proseOnly, rightsConflict } from "./rights.ts";
 import { parsersDisagree, robotsFaults } from "./robots.ts";
-import { banFirstVisitOnly, banNotEnforced, banOutOfReach, clausesNeedReview, miningReserved } from "./terms.ts";
+import { banFirstVisitOnly, banNotEnforced, banOutOfReach, clausesNeedReview } from "./terms.ts";
 
 const FINDING_RULES: FindingRule[] = [
   notChecked,
   consentWall,
   ownHeadersUsed,
   banOutOfReach,
+  rightsConflict,
+  proseOnly,
   banNotEnforced,
   banFirstVisitOnly,
   clausesNeedReview,

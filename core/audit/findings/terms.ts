@@ -89,18 +89,3 @@ export function clausesNeedReview({ terms }: Audited): Finding[] {
     finding({ rule: "terms/needs-review", severity: "note", said, crawlers: ["PurrScoutBot"], evidence, advice }),
   ];
 }
-
-export function miningReserved({ reservations }: Audited): Finding[] {
-  if (reservations.length === 0) return [];
-  return [
-    finding({
-      rule: "signals/tdm-reserved",
-      severity: "note",
-      said: say("finding_tdmReserved"),
-      crawlers: [],
-      evidence: reservations,
-      advice: say("finding_tdmReservedFix"),
-      intents: [{ kind: "no-training" }],
-    }),
-  ];
-}

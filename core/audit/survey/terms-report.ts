@@ -1,16 +1,21 @@
 import { asReason } from "../../base/messages/fill.ts";
 import { say } from "../../base/messages/say.ts";
-import type { Message, Report } from "../../base/report/schema.ts";
+import type { Message, Report, Rights } from "../../base/report/schema.ts";
 import { CRAWLER_NAMES, type CrawlerName, type TermsVerdict } from "../../base/report/vocabulary.ts";
 import type { Gap } from "../../evidence/describe.ts";
 import { narrowBan, type ReadDocument } from "../../evidence/terms-document.ts";
 import type { TermsSurvey } from "./terms.ts";
 
-export function reportTerms(survey: TermsSurvey, visits: Report["crawlers"]): Report["terms"] {
+export function reportTerms(survey: TermsSurvey, visits: Report["crawlers"], rights: Rights): Report["terms"] {
   const { documents } = survey;
   const stopped = stoppedByQuote(visits);
+  const { verdict, summary } = judge(survey);
+  const isRefusedElsewhere = Object.values(rights)
+    .flatMap(({ statements }) => statements)
+    .some(({ says, channel }) => says === "no" && (channel === "legal-notice" || channel === "robots-comment"));
   return {
-    ...judge(survey),
+    verdict,
+    summary: verdict !== "ban" && isRefusedElsewhere ? say("rights_elsewhere", asReason(summary)) : summary,
     documents: documents.map(({ url, verdict, language, problem, foundBy }) => ({
       ...{ url, verdict, language, problem },
       ...(foundBy && { foundBy }),
@@ -31,8 +36,11 @@ export function termsGaps({ documents, homepageGap, searchGap }: TermsSurvey): G
 
 function gapIn({ url, gap, problem }: ReadDocument): Gap | null {
   if (gap || !problem) return gap ?? null;
-  const said = "url" in problem.values ? problem : say("audit_termsProblem", { url, ...asReason(problem) });
-  return { said, next: say("next_byHand"), evidence: [] };
+  return { said: problemAt(url, problem), next: say("next_byHand"), evidence: [] };
+}
+
+export function problemAt(url: string, problem: Message): Message {
+  return "url" in problem.values ? problem : say("audit_termsProblem", { url, ...asReason(problem) });
 }
 
 function judge(survey: TermsSurvey): { verdict: TermsVerdict; summary: Message } {

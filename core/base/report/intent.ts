@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { CRAWLER_PURPOSES } from "./vocabulary.ts";
+import { CRAWLER_PURPOSES, RESERVABLE_USES, type ReservableUse } from "./vocabulary.ts";
 
 const agent = z.string().regex(/^(\*|[\w.-]+)$/);
 const paths = z.array(z.string().regex(/^\/[^\s#]*$/)).min(1);
@@ -22,7 +22,13 @@ export const findingIntentSchema = z.discriminatedUnion("kind", [
 export const intentSchema = z.discriminatedUnion("kind", [
   ...findingIntentSchema.options,
   z.object({ kind: z.literal("block-purpose"), purpose: z.enum(CRAWLER_PURPOSES), paths: paths.optional() }),
+  z.object({ kind: z.literal("reserve"), use: z.enum(RESERVABLE_USES) }).describe("Refuse a use by a signal."),
 ]);
 
 export type FindingIntent = z.infer<typeof findingIntentSchema>;
 export type Intent = z.infer<typeof intentSchema>;
+
+/** All that a finding's fix asks for. */
+export function intentsOfFix(fix: { intents: FindingIntent[]; reserves?: ReservableUse[] }): Intent[] {
+  return [...fix.intents, ...(fix.reserves ?? []).map((use): Intent => ({ kind: "reserve", use }))];
+}

@@ -3,6 +3,7 @@ import { findingIntentSchema } from "./intent.ts";
 import {
   BAN_KINDS,
   BASES,
+  CHANNELS,
   CONDUCT_TOPICS,
   CRAWLER_NAMES,
   CRAWLER_PURPOSES,
@@ -10,8 +11,10 @@ import {
   MISSING_CAUSES,
   PLATFORMS,
   PURPOSES,
+  RESERVABLE_USES,
   RESTRICTING_KINDS,
   SEVERITIES,
+  STANCES,
   TERMS_VERDICTS,
   USES,
   VERDICTS,
@@ -56,6 +59,7 @@ const clauseSchema = z.object({
     .object({ exact: z.string(), prefix: z.string(), suffix: z.string() })
     .describe("A W3C text-quote selector."),
   uses: z.array(z.enum(USES)).optional().describe("The uses that it bars by name, whether or not it is a ban."),
+  usesOnly: z.boolean().optional().describe("The ban is on those uses, and on no other reading."),
   names: z.array(z.string()).optional().describe("Where a ban names crawlers: the only ones that it bars."),
   exempts: z.array(z.string()).optional().describe("The crawlers that a ban names as its exceptions."),
 });
@@ -151,6 +155,29 @@ const agentSchema = z.object({
   ...policyMarks,
 });
 
+const statementSchema = z.object({
+  channel: z.enum(CHANNELS),
+  says: z.enum(["no", "yes"]),
+  machineReadable: z.boolean(),
+  evidence: citationSchema,
+  crawlers: z.array(z.string()).optional().describe("Where it is said to some crawlers only: their names."),
+  exempts: z.array(z.string()).optional().describe("The crawlers that it leaves out."),
+  somePaths: z.boolean().optional().describe("It holds for a part of the site."),
+  note: messageSchema.optional().describe("How the evidence comes to say this, where that is not plain."),
+});
+
+const rightSchema = z.object({
+  stance: z.enum(STANCES),
+  statements: z.array(statementSchema),
+  isCut: z.boolean().optional().describe("There are more statements of the kinds that are listed."),
+  unread: z
+    .array(messageSchema.extend({ channel: z.enum(CHANNELS) }))
+    .optional()
+    .describe("The channels that may say more, and why each could not be read."),
+});
+
+const snippetSchema = z.object({ where: messageSchema, text: z.string() });
+
 const findingSchema = messageSchema.extend({
   id: z.string().describe("Stays the same between audits while the finding does."),
   rule: z.string(),
@@ -159,7 +186,11 @@ const findingSchema = messageSchema.extend({
   agents: z.array(z.string()).optional().describe("The other crawlers that it concerns."),
   evidence: z.array(citationSchema),
   fix: messageSchema
-    .extend({ intents: z.array(findingIntentSchema).describe("Empty where robots.txt cannot do it.") })
+    .extend({
+      intents: z.array(findingIntentSchema).describe("Empty where robots.txt's rules cannot do it."),
+      reserves: z.array(z.enum(RESERVABLE_USES)).optional().describe("The uses to refuse by a signal as well."),
+      snippets: z.array(snippetSchema).optional().describe("The lines, header or file that say so."),
+    })
     .nullable(),
 });
 
@@ -191,6 +222,7 @@ export const reportSchema = z.object({
   }),
   crawlers: z.record(z.enum(CRAWLER_NAMES), visitSchema),
   agents: z.record(z.string(), agentSchema).optional().describe("Every other crawler that has a policy, by name."),
+  rights: z.record(z.enum(USES), rightSchema).optional().describe("What the site says of each use. No legal advice."),
   findings: z.array(findingSchema),
   missing: z.array(missingSchema).describe("What the audit did not fetch, for reasons of its own."),
 });
@@ -206,6 +238,10 @@ export type Offer = z.infer<typeof offerSchema>;
 export type Uses = z.infer<typeof usesSchema>;
 export type Visit = z.infer<typeof visitSchema>;
 export type Agent = z.infer<typeof agentSchema>;
+export type Statement = z.infer<typeof statementSchema>;
+export type Right = z.infer<typeof rightSchema>;
+export type Rights = NonNullable<Report["rights"]>;
+export type Snippet = z.infer<typeof snippetSchema>;
 export type Finding = z.infer<typeof findingSchema>;
 export type Missing = z.infer<typeof missingSchema>;
 export type Report = z.infer<typeof reportSchema>;

@@ -53,11 +53,31 @@ export const MISSING_CAUSES = [
   "site-overloaded",
 ] as const;
 
+export const USES = ["search", "ai-answers", "ai-training", "mining", "prices"] as const;
+/** Those that a signal can refuse without taking the site out of search. */
+export const RESERVABLE_USES = ["ai-answers", "ai-training", "mining"] as const;
+export const STANCES = ["refused", "allowed", "partly", "conflict", "silent", "unknown"] as const;
+
+/** Where a site can say what it allows: first in prose, then in forms that a machine can read. */
+export const PROSE_CHANNELS = ["terms", "legal-notice", "robots-comment"] as const;
+export const CHANNELS = [
+  ...PROSE_CHANNELS,
+  "robots-group",
+  "content-signal",
+  "content-usage",
+  "tdmrep",
+  "rsl",
+  "noai",
+  "directive",
+] as const;
+
+export type Use = (typeof USES)[number];
+export type ReservableUse = (typeof RESERVABLE_USES)[number];
+export type Stance = (typeof STANCES)[number];
+export type Channel = (typeof CHANNELS)[number];
 export type CrawlerName = (typeof CRAWLER_NAMES)[number];
 export type Verdict = (typeof VERDICTS)[number];
 export type TermsVerdict = (typeof TERMS_VERDICTS)[number];
-export const USES = ["search", "ai-answers", "ai-training", "mining", "prices"] as const;
-
 export type ClauseKind = (typeof BAN_KINDS)[number] | (typeof RESTRICTING_KINDS)[number];
 export type Platform = (typeof PLATFORMS)[number];
 export type Basis = (typeof BASES)[number];
@@ -69,6 +89,10 @@ export type MissingCause = (typeof MISSING_CAUSES)[number];
 
 export function isBanKind(kind: ClauseKind): boolean {
   return BAN_KINDS.some((ban) => ban === kind);
+}
+
+export function isProse(channel: Channel): boolean {
+  return PROSE_CHANNELS.some((prose) => prose === channel);
 }
 
 export function isOneOfFour(name: string): name is CrawlerName {

@@ -13,7 +13,7 @@ export type RobotsTags = { inHead: Meta[]; anywhere: Meta[]; headerLines: string
 
 /** Those that `none` stands for. */
 const RESTRICTIONS = ["noindex", "nosnippet", "nofollow"];
-const MAY_RESTRICT = /\bno(?:index|snippet|follow|archive|cache|ne)\b/i;
+const MAY_RESTRICT = /\bno(?:index|snippet|follow|archive|cache|ai|imageai|ne)\b/i;
 /** These take a value after a colon, and so look like a crawler's name. */
 const TAKES_VALUE = /^(?:unavailable[_-]after|max-[a-z-]+)$/;
 const HEAD_TAGS = new Set("html head meta title link base style script noscript template".split(" "));

@@ -1,6 +1,8 @@
 import { normalisePattern } from "./pattern.ts";
-import type { Delay, RobotsFile, RobotsGroup, RobotsRecord, UsageSignal } from "./robots-file.ts";
-import { agentName, crawlDelaySeconds, requestRateSeconds, signalRefuses, usageRefuses } from "./values.ts";
+import type { Delay, RobotsFile, RobotsGroup, RobotsRecord } from "./robots-file.ts";
+import { agentName, crawlDelaySeconds, requestRateSeconds } from "./values.ts";
+
+const SIGNAL_KEYS = ["content-signal", "content-signals", "content-usage"];
 
 /** Only an Allow or Disallow line ends a run of User-agent lines (RFC 9309, 2.2.4). */
 export function readGroups(records: readonly RobotsRecord[]): RobotsGroup[] {
@@ -26,14 +28,9 @@ function addRecord(group: RobotsGroup, { key, value, line }: RobotsRecord): void
     addDelay(group.crawlDelays, crawlDelaySeconds(value), line);
   } else if (key === "request-rate") {
     addDelay(group.requestRates, requestRateSeconds(value), line);
-  } else {
-    group.signals.push(...readSignal({ key, value, line }));
+  } else if (SIGNAL_KEYS.includes(key)) {
+    group.signals.push({ line });
   }
-}
-
-export function readSignal({ key, value, line }: RobotsRecord): UsageSignal[] {
-  if (key === "content-signal" || key === "content-signals") return [{ line, refuses: signalRefuses(value) }];
-  return key === "content-usage" ? [{ line, refuses: usageRefuses(value) }] : [];
 }
 
 function addDelay(delays: Delay[], seconds: number | null, line: number): void {

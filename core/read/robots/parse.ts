@@ -1,4 +1,4 @@
-import { delaysByToken, groupsByToken, groupsKey, readGroups, readSignal } from "./groups.ts";
+import { delaysByToken, groupsByToken, groupsKey, readGroups } from "./groups.ts";
 import { normalisePath } from "./pattern.ts";
 import { countedText, readRecords, splitLines } from "./records.ts";
 import type { RobotsFile, RobotsGroup, RobotsRecord, RobotsRule } from "./robots-file.ts";
@@ -32,7 +32,6 @@ export function parseRobots(file: Uint8Array | string): RobotsFile {
     groups,
     tokens: [...byToken.keys()],
     sitemaps: records.flatMap(readSitemap),
-    signals: records.flatMap(readSignal),
     names,
     groupsFor,
     match,

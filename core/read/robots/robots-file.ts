@@ -8,12 +8,6 @@ export type RobotsRule = {
 /** Seconds between requests, and the line that asks for them. */
 export type Delay = { seconds: number; line: number };
 
-export type UsageSignal = {
-  line: number;
-  /** It refuses some use, such as `ai-train=no`. */
-  refuses: boolean;
-};
-
 /** A line that holds more than a comment. */
 export type RobotsRecord = {
   line: number;
@@ -28,7 +22,8 @@ export type RobotsGroup = {
   rules: RobotsRule[];
   crawlDelays: Delay[];
   requestRates: Delay[];
-  signals: UsageSignal[];
+  /** Content-Signal and Content-Usage lines. */
+  signals: { line: number }[];
 };
 
 /** A robots.txt file, read by RFC 9309. A token with no group of its own gets the `*` group. */
@@ -42,8 +37,6 @@ export interface RobotsFile {
   /** The tokens that have a group, in lower case, `*` among them. */
   readonly tokens: readonly string[];
   readonly sitemaps: readonly { url: string; line: number }[];
-  /** Content-Signal and Content-Usage lines. */
-  readonly signals: readonly UsageSignal[];
   /** Takes an http(s) address or a path. Only the path and the query count. */
   check(url: string, token: string): { allowed: boolean; line: number | null };
   /** The rule that decides the URL, or null where none matches. */

@@ -20,29 +20,6 @@ export function requestRateSeconds(value: string): number | null {
   return finite((Number(period) * (SECONDS_IN[unit.toLowerCase()] ?? 1)) / Number(requests));
 }
 
-/** Whether a Content-Signal value refuses a use. */
-export function signalRefuses(value: string): boolean {
-  const answers = preferences(value.toLowerCase());
-  return ["search", "ai-input", "ai-train"].some((use) => answers.get(use) === "no");
-}
-
-/** Whether a Content-Usage value refuses a use. Its labels are case-sensitive. */
-export function usageRefuses(value: string): boolean {
-  const answers = preferences(value);
-  return ["search", "train-ai"].some((use) => answers.get(use) === "n");
-}
-
-/** Reads `[/path ]name=value, name=value`. The last duplicate wins. */
-function preferences(value: string): Map<string, string> {
-  const members = value.replace(/^\/\S*/, "").split(",");
-  return new Map(
-    members.map((member) => {
-      const [name = "", answer = ""] = member.split(/[=;]/);
-      return [name.trim(), answer.trim()];
-    }),
-  );
-}
-
 function finite(seconds: number): number | null {
   return Number.isFinite(seconds) ? seconds : null;
 }

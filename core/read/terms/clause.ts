@@ -1,18 +1,19 @@
 // One clause of a report, from what the judge or the net found in a statement.
 import { say } from "../../base/messages/say.ts";
 import type { Clause, Message } from "../../base/report/schema.ts";
-import { isBanKind } from "../../base/report/vocabulary.ts";
+import { isBanKind, USES, type Use } from "../../base/report/vocabulary.ts";
 import { collapse, excerpt, tidy, wordsOf } from "./excerpts.ts";
 import type { Match } from "./judge/judge.ts";
 import type { RuleId } from "./judge/rules.ts";
-import { aiUseOf } from "./judge/traits.ts";
 import type { Range } from "./layout/sentences.ts";
 import type { Catch } from "./net.ts";
 import type { Frame } from "./parse/frames.ts";
-import { type Force, isBarring } from "./parse/rulings.ts";
+import type { Force } from "./parse/rulings.ts";
 import { has, pick } from "./parse/tags.ts";
 import type { Passage, Source } from "./reader.ts";
+import { isQuestion } from "./sentence.ts";
 import type { Tag } from "./tagger.ts";
+import { barsOneUse, usesAllowed, usesBarred } from "./uses.ts";
 
 const ANCHOR_CONTEXT = 32;
 const LONGEST_HEADING = 200;
@@ -46,16 +47,30 @@ export function judgedClause(source: Source, passage: Passage, matches: Match[])
     source,
     barring.flatMap(({ exceptions }) => exceptions),
   );
+  const uses = inOrder(frames.flatMap((frame) => usesBarred(frame, statement.tags)));
   return {
     kinds: kindsOf(matches),
     ...placed(source.text, statement, isLed && leadIn !== statement ? leadIn : null, heading),
     language: statement.lexicon.code,
     needsReview: deciding.gives === "review",
     why: why(source.text, deciding),
-    ...(frames.some(barsTraining) && { uses: ["ai-training"] }),
+    ...(uses.length > 0 && { uses }),
+    ...(barring.length > 0 && barring.every((frame) => barsOneUse(frame, statement.tags)) && { usesOnly: true }),
     ...(names.length > 0 && { names }),
     ...(exempts.length > 0 && { exempts }),
   };
+}
+
+/** A sentence that allows some uses with no condition. It is no clause, since it stops nobody. */
+export type Permission = Pick<Clause, "quote" | "leadIn"> & { uses: Use[] };
+
+export function permissionIn({ text }: Source, { statement, leadIn, matches, isLabel }: Passage): Permission | null {
+  const uses = inOrder(
+    matches.flatMap(({ rule, frame }) => (rule === "welcome-outright" ? usesAllowed(frame, statement.tags) : [])),
+  );
+  if (uses.length === 0 || isLabel || isQuestion(statement)) return null;
+  const place = placed(text, statement, leadIn === statement ? null : leadIn, null);
+  return { quote: place.quote, leadIn: place.leadIn, uses };
 }
 
 export function caughtClause(text: string, caught: Catch, language: string): Clause {
@@ -80,8 +95,8 @@ function kindsOf(matches: Match[]): Clause["kinds"] {
   return [...new Set(matches.flatMap(({ gives }) => (gives === "review" || gives === "nothing" ? [] : gives)))];
 }
 
-function barsTraining(frame: Frame): boolean {
-  return (isBarring(frame.force) || frame.force === "reserves") && aiUseOf(frame).length > 0;
+function inOrder(uses: Use[]): Use[] {
+  return USES.filter((use) => uses.includes(use));
 }
 
 /** "GPTBot" bars one crawler, and "GPTBot or any other crawler" bars them all. */

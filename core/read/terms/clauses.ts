@@ -1,7 +1,7 @@
 import { LIMITS } from "../../base/limits.ts";
 import { isBan } from "../../base/report/bans.ts";
 import type { Clause } from "../../base/report/schema.ts";
-import { caughtClause, judgedClause } from "./clause.ts";
+import { caughtClause, judgedClause, type Permission, permissionIn } from "./clause.ts";
 import { castNet } from "./net.ts";
 import { readPassages, type Source } from "./reader.ts";
 
@@ -10,10 +10,15 @@ type Placed = { start: number; clause: Clause };
 const [DOUBT, RESTRICTION, BAN] = [0, 1, 2];
 
 /** Each wording once, in the document's order. Bans, restrictions and doubts each have their own limit. */
-export function listClauses(source: Source): { clauses: Clause[]; isCut: boolean } {
+export function listClauses(source: Source): { clauses: Clause[]; permissions: Permission[]; isCut: boolean } {
   const clauses = new Map<string, Placed>();
   const counts = [0, 0, 0];
+  const permissions: Permission[] = [];
   for (const placed of findClauses(source)) {
+    if ("uses" in placed) {
+      if (permissions.length < LIMITS.termsClauses) permissions.push(placed);
+      continue;
+    }
     const weight = weightOf(placed.clause);
     const key = (one: number): string => `${one} ${placed.clause.quote}`;
     if (clauses.has(key(weight)) || clauses.has(key(BAN))) continue;
@@ -25,6 +30,7 @@ export function listClauses(source: Source): { clauses: Clause[]; isCut: boolean
   }
   return {
     clauses: [...clauses.values()].sort((a, b) => a.start - b.start).map(({ clause }) => clause),
+    permissions,
     isCut: counts.some((count) => count > LIMITS.termsClauses),
   };
 }
@@ -35,8 +41,10 @@ function weightOf(clause: Clause): number {
 }
 
 /** The judge's, and then the net's. A restriction does not hide a doubt about a ban in the same words. */
-function* findClauses(source: Source): Generator<Placed> {
+function* findClauses(source: Source): Generator<Placed | Permission> {
   for (const passage of readPassages(source)) {
+    const permission = permissionIn(source, passage);
+    if (permission) yield permission;
     const decided = passage.matches.filter(({ gives }) => gives !== "review" && gives !== "nothing");
     const doubts = passage.matches.filter(({ gives }) => gives === "review" && !passage.isLabel);
     for (const matches of [decided, doubts]) {

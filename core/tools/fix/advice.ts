@@ -35,6 +35,8 @@ export function adviceOn(intent: Intent, report: Report, file: RobotsFile, roste
       const own = isOneOfFour(name) && VISITORS[name].adviceOnDelay?.(site, intent.seconds);
       return own ? [{ ...own, link: page }] : [];
     }
+    case "reserve":
+      return [advice(say("fix_advice_signals"))];
     default:
       return [];
   }

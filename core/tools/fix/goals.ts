@@ -13,7 +13,7 @@ import { agentToken } from "../../read/robots/values.ts";
 export type Goal = Extract<Intent, { agent: string }> & { crawler: Crawler };
 
 export function goalsOf(intent: Intent, roster: Roster): Goal[] {
-  if ("line" in intent) return [];
+  if ("line" in intent || intent.kind === "reserve") return [];
   if ("agent" in intent) {
     const crawler = roster.forToken(intent.agent);
     return [{ ...intent, agent: crawler.token, crawler }];

@@ -11,6 +11,7 @@ import { type Affected, affectedAgents } from "./changes.ts";
 import { goalsOf } from "./goals.ts";
 import { holds } from "./holds.ts";
 import type { FixPlan } from "./plan.ts";
+import { reserve, reservedBy } from "./reserve.ts";
 
 /** Null where the live file could not be read. */
 export type LiveCheck = Message & { live: boolean | null };
@@ -41,6 +42,7 @@ export function checkLive(
     ),
     ...stillRunningOn(before, draft, served),
   ]);
+  if (reserve(text, reservedBy(plan.intents)) !== text) return { ...say("fix_live_no_signal", { url }), live: false };
   if (behind.size === 0) return { ...say("fix_live_differently", { url }), live: true };
   return { ...say("fix_live_partly", { url, agents: shortList([...behind]) }), live: false };
 }

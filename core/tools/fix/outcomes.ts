@@ -1,3 +1,4 @@
+import { asReason } from "../../base/messages/fill.ts";
 import { say } from "../../base/messages/say.ts";
 import { answersIn } from "../../base/report/answers.ts";
 import type { Intent } from "../../base/report/intent.ts";
@@ -9,10 +10,12 @@ import type { Roster } from "../../crawlers/roster.ts";
 import { parseRobots } from "../../read/robots/parse.ts";
 import { matchesPattern } from "../../read/robots/pattern.ts";
 import type { RobotsFile } from "../../read/robots/robots-file.ts";
+import { useLabel } from "../export/rights.ts";
 import { paceOf } from "./answers.ts";
 import { type Goal, goalsOf } from "./goals.ts";
 import { holds } from "./holds.ts";
 import { patchRobots } from "./patch.ts";
+import { whyNotReserved } from "./reserve.ts";
 
 export type IntentResult = Message & {
   intent: Intent;
@@ -30,6 +33,14 @@ export function judge(intent: Intent, before: string, report: Report, roster: Ro
     const met = patchRobots(before, [intent], roster) !== before;
     const done = intent.kind === "end-group" ? "fix_group_ended" : "fix_line_removed";
     return { intent, ...judged(met, say(met ? done : "fix_line_unchanged", { line: intent.line })) };
+  }
+  if (intent.kind === "reserve") {
+    const [use, right] = [asReason(useLabel(intent.use)), report.rights?.[intent.use]];
+    const problem = right ? whyNotReserved(right) : say("rights_not_in_report");
+    return {
+      intent,
+      ...judged(!problem, say(problem ? "fix_not_reserved" : "fix_reserved", use), problem ?? undefined),
+    };
   }
   const file = parseRobots(report.robots.text);
   const goals = goalsOf(intent, roster);
@@ -82,7 +93,11 @@ function paceFailure({ crawler, seconds }: Goal & { kind: "slow" }, file: Robots
   return say("fix_delay_capped", { agent, seconds, kept });
 }
 
-function success(intent: Exclude<Intent, { line: number }>, goals: Goal[], file: RobotsFile): Message {
+function success(
+  intent: Exclude<Intent, { line: number } | { use: string }>,
+  goals: Goal[],
+  file: RobotsFile,
+): Message {
   const agent = goals.map(({ crawler }) => crawler.name).join(", ");
   const paths = "paths" in intent ? intent.paths?.join(", ") : undefined;
   switch (intent.kind) {

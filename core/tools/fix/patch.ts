@@ -22,6 +22,7 @@ import { allows, compareAnswers, countChanges, hasOddRule } from "./answers.ts";
 import { type BindingLines, linesBinding, type RuleEntry } from "./binding-lines.ts";
 import { checkIntent, type Goal, goalsOf } from "./goals.ts";
 import { endGroup, removeLine } from "./line-intents.ts";
+import { reserve, reservedBy } from "./reserve.ts";
 import { entriesOf, writeGroup } from "./write-group.ts";
 
 /**
@@ -36,6 +37,7 @@ export function patchRobots(text: string, intents: readonly Intent[], roster: Ro
   }
   const goals = intents.flatMap((intent) => goalsOf(intent, roster));
   for (const batch of batches(goals)) draft = applyToTargetsAlone(draft, batch, roster);
+  draft = reserve(draft, reservedBy(intents));
   const [before, after] = [parseRobots(text), parseRobots(draft)];
   if (recordsPastLimit(draft, after) !== recordsPastLimit(text, before)) throw new InputError(say("fix_too_large"));
   checkSearchEngines(before, after, goals, roster);

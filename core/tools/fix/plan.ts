@@ -1,9 +1,10 @@
 import { createTwoFilesPatch } from "diff";
 import { replay } from "../../audit/index.ts";
+import { publicationsFor } from "../../audit/rights/refusal.ts";
 import { groupBy } from "../../base/collections.ts";
 import { say } from "../../base/messages/say.ts";
 import type { Intent } from "../../base/report/intent.ts";
-import type { Message, Report } from "../../base/report/schema.ts";
+import type { Message, Report, Snippet } from "../../base/report/schema.ts";
 import { isOneOfFour } from "../../base/report/vocabulary.ts";
 import { shortList } from "../../base/shorten.ts";
 import { type Roster, rosterWith } from "../../crawlers/roster.ts";
@@ -23,6 +24,7 @@ import {
 import { intendedBy } from "./goals.ts";
 import { type IntentResult, judge } from "./outcomes.ts";
 import { patchRobots } from "./patch.ts";
+import { reservedBy, withPublished } from "./reserve.ts";
 
 export type { Advice, Change, IntentResult };
 
@@ -34,6 +36,8 @@ export type FixPlan = {
   draft: string;
   /** A unified diff. Empty where the file already does what is asked. */
   diff: string;
+  /** The files and headers that go with the draft. The outcomes count on them. */
+  alsoPublish: Snippet[];
   /** One for each intent. */
   outcomes: IntentResult[];
   changes: Change[];
@@ -55,7 +59,14 @@ const MOST_OPENINGS = 4;
 export async function planFix(audited: Audited, intents: Intent[], auditLive?: AuditDraft): Promise<FixPlan> {
   const before = baseText(audited);
   const roster = rosterWith(audited.input.policies);
-  const { draft, report } = await provenDraft(before, intents, roster, draftAuditor(audited, auditLive));
+  const { rights, robots } = audited.report;
+  const publications = rights ? publicationsFor(reservedBy(intents), rights, robots.url) : [];
+  // The live site does not have them yet, so it cannot stand in for the evidence.
+  const auditDraft = draftAuditor(
+    { ...audited, har: withPublished(audited.har, publications) },
+    publications.length > 0 ? undefined : auditLive,
+  );
+  const { draft, report } = await provenDraft(before, intents, roster, auditDraft);
   const [oldFile, newFile] = [parseRobots(before), parseRobots(draft)];
   const isIntended = intendedBy(intents, oldFile, roster);
   const others = roster.all.filter((crawler) => !isIntended(crawler));
@@ -65,11 +76,12 @@ export async function planFix(audited: Audited, intents: Intent[], auditLive?: A
     ...intents.flatMap((intent) => adviceOn(intent, report, newFile, roster)),
   ];
   return {
-    robotsUrl: audited.report.robots.url,
+    robotsUrl: robots.url,
     intents,
     before,
     draft,
     diff: draft === before ? "" : unifiedDiff(before, draft),
+    alsoPublish: publications.map(({ where, text }) => ({ where, text })),
     outcomes: intents.map((intent) => judge(intent, before, report, roster)),
     changes: [
       ...describeAffected(affected, isIntended),

@@ -13,8 +13,6 @@ export const findings = {
   finding_needsReviewFix: "Read the passage. If it is meant as a ban, word it plainly, and say so in robots.txt too.",
   finding_tdmReserved:
     "The site reserves text and data mining or AI use in machine-readable form. None of the four crawlers promises to obey that, so no verdict changes.",
-  finding_tdmReservedFix:
-    "Back it up with robots.txt groups for the training crawlers, which their operators do promise to obey.",
   finding_savedProducts:
     "PurrScoutBot is blocked, but PurrScout still loads each product page that one of its users saves, as a regular browser and whatever robots.txt says.",
   finding_savedProductsFix: "To stop those loads too, opt out at www.purrscout.app/for-stores/ or by e-mail.",
@@ -58,4 +56,18 @@ export const findings = {
   finding_narrowBanNotEnforced: "{reason} But these crawlers do not act on terms and still read the site: {crawlers}.",
   finding_narrowBanOutOfReach:
     "{reason} But PurrScoutBot never sees that clause, at {url}, and reads on. It reads only the linked terms page and one more document, on your own site, where robots.txt allows.",
+  finding_tdmReservedBlock:
+    "Back it up with robots.txt groups for the training crawlers that still read the site: {crawlers}.",
+  finding_conflict: "{reason}: the site says no in one place and yes in another.",
+  finding_conflictFix:
+    "If you mean the no, say it to machines as below, and take the yes away. If you mean the yes, take the no away.",
+  finding_conflictChoose: "Decide which one you mean, and take the other away.",
+  finding_prose_training: "The site refuses AI training in words.",
+  finding_prose_mining: "The site refuses text and data mining in words.",
+  finding_prose_both: "The site refuses AI training, and text and data mining, in words.",
+  finding_proseOnly: "{reason} We found nothing that says so to machines.",
+  finding_proseMostly: "{reason} What it says to machines covers only a part of that.",
+  finding_proseOnlyFix:
+    "Say it to machines too. Groups stop the crawlers that obey robots.txt. Signals put the refusal on record, and change no verdict.",
+  finding_readOn: "{reason} These crawlers read on all the same: {crawlers}.",
 } as const;

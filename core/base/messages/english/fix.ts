@@ -100,4 +100,11 @@ export const fix = {
   fix_advice_may_ignore:
     "These may fetch a page whatever robots.txt says, so only a firewall stops them for certain: {agents}",
   fix_change_asked_pace: "The delay that is asked of {agents} goes from {before} s to {after} s.",
+  fix_reserved: "{reason}: refused for the whole site, in a form that machines read.",
+  fix_not_reserved: "{reason}: not yet refused to machines without a doubt.",
+  fix_still_says_yes: "This still says yes. {reason}: {text}",
+  fix_said_in_part: "The audit of the draft finds it for a part of the site only.",
+  fix_advice_signals:
+    "A signal puts your refusal on record. No policy that we have read promises to obey one, so only a group in robots.txt changes a verdict.",
+  fix_live_no_signal: "{url} has changed, but it lacks the fix’s Content-Signal line, or still says yes.",
 } as const;

@@ -7,6 +7,7 @@ export const de: Vocabulary = {
   termsOfSale: "verkaufsbedingungen, vertragsbedingungen, verkaufs und lieferbedingungen, kaufbedingungen",
   bareTerms: "bedingungen",
   usePolicies: "nutzungsrichtlinie*, zulässige* nutzung",
+  legalNotice: "impressum, anbieterkennzeichnung, rechtliche hinweise, rechtshinweis*, offenlegung",
   campaigns: "gewinnspiel*, aktion, aktionen, gutschein*, geschenk*, partnerprogramm*, bonusprogramm*",
   sideSubjects: `datenschutz*, widerruf*, rückgabe*, retoure*, versand*, liefer*, zahlung*, garantie*, anzeigen*,
     werbung, einkauf*, muster*, *formular`,

@@ -13,6 +13,7 @@ export const en: Vocabulary = {
     trading terms, purchase terms`,
   bareTerms: "terms, tos, tou, tnc, tandc, tandcs, gtc, eula",
   usePolicies: "acceptable use, aup, prohibited use*, use policy, usage policy, crawl* policy, scraping policy",
+  legalNotice: "legal notice*, imprint, legal information, copyright notice, site notice, legalnotice",
   campaigns: `contest*, competition*, sweepstake*, giveaway*, prize*, raffle*, promo*, newsletter*, gift*, voucher*,
     coupon*, loyalty, reward*, referral*, refer, affiliate*, sms, messaging, black friday, glossary, dictionary`,
   sideSubjects: `privacy, cookie*, data, return*, refund*, cancellation*, withdrawal, shipping, delivery, payment*,

@@ -9,6 +9,7 @@ export const es: Vocabulary = {
     condiciones generales de venta, condiciones generales de compra, condiciones generales de contratación`,
   bareTerms: "términos, condiciones, aviso legal",
   usePolicies: "uso aceptable",
+  legalNotice: "aviso* legal*, nota legal, información legal",
   campaigns: "concurso*, sorteo*, promoci*, regalo, fidelización",
   sideSubjects: "privacidad, datos, devoluci*, desistimiento, envío*, entrega, pago*, garantía*, formulario",
   outdated: "anterior*",

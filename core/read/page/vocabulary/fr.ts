@@ -8,6 +8,7 @@ export const fr: Vocabulary = {
   termsOfSale: "condition* générale* de vente*, condition* générale* vente*, condition* de vente*, cgv, c g v",
   bareTerms: "modalités",
   usePolicies: "utilisation acceptable, charte d utilisation",
+  legalNotice: "mention* légale*, informations légales, avis juridique",
   campaigns: "concours, jeu, jeux, cadeau*, fidélité, parrainage",
   sideSubjects: "confidentialité, données, retour*, rétractation, livraison*, paiement*, garantie*, offre*, formulaire",
   outdated: "ancienne*, précédente*",

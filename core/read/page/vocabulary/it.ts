@@ -9,6 +9,7 @@ export const it: Vocabulary = {
     condizioni d acquisto, condizioni contrattuali`,
   bareTerms: "termini, condizioni, note legali",
   usePolicies: "uso accettabile, utilizzo accettabile",
+  legalNotice: "note legali, nota legale, informazioni legali",
   campaigns: "concors*, promozion*, regalo, fedeltà",
   sideSubjects: "dati, reso, resi, recesso, spedizion*, consegna, pagament*, garanzia, modulo",
   outdated: "precedent*, archivio",

@@ -10,6 +10,7 @@ export const pl: Vocabulary = {
     warunki handlowe, warunki zakupu`,
   bareTerms: "warunki, ows, owh, pol terms",
   usePolicies: "dopuszczalnego użytkowania, dozwolonego użytku",
+  legalNotice: "not* prawn*, informacje prawne, zastrzeżeni* prawne, prawa autorskie",
   campaigns: `konkurs*, loteri*, promocj*, akcji, newsletter*, podarunkow*, upominkow*, lojalnościow*, bon, bonu,
     bonów, partnersk*, rabat*`,
   sideSubjects: `prywatności, danych, zwrot*, reklamacj*, odstąpieni*, dostaw*, wysyłk*, płatności, gwarancj*, rat,

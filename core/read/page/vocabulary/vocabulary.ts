@@ -12,6 +12,8 @@ export type Vocabulary = {
   bareTerms: string;
   /** Documents that terms often refer to for what is forbidden. */
   usePolicies: string;
+  /** The page that names the publisher, and often reserves its rights. */
+  legalNotice: string;
   /** Things with rules of their own, which are never the site's terms. */
   campaigns: string;
   /** Subjects that make "terms" mean something else: "delivery terms", "search terms". */

@@ -391,10 +391,13 @@ export const english: Lexicon = {
     robotsTxt: "robots|robot txt, robot|robots exclusion",
     ai: `machine|deep learning, artificial intelligence, ai, language|generative|foundation model|models, llm|llms
       neural network*, ai|model|llm training|development, generative, chatbots, ml, fine tune|tuning ~ ~ model|models
-      train|training ~ ~ model|models|algorithms, training data|material|set|sets|corpus`,
+      train|training ~ ~ model|models|algorithms, training data|material|set|sets|corpus
+      retrieval augmented generation, ai generated? answer*|summar*|respons*|overview*, ai assistant*|search|grounding`,
     training: `train|training|trained, fine tune|tuning, improve|improving, feed|feeding|fed|input|ingest|ingesting
       ai|model|llm training|development, fine tune|tuning ~ ~ model|models, train|training ~ ~ model|models|algorithms
       training data|material|set|sets|corpus`,
+    answering:
+      "retrieval augmented generation, ai generated? answer*|summar*|respons*|overview*, ai assistant*|search|grounding",
     searchEngine: "search engine|engines, googlebot|bingbot",
   },
 };

@@ -150,8 +150,10 @@ export const french: Lexicon = {
     eligibility: "moins de 15|16|18 ans, mineur|mineurs, n acceptez pas",
     robotsTxt: "robots txt, exclusion des? robots",
     ai: `intelligence* artificielle*, ia, apprentissage automatique, modèle* de langage, réseau* de neurones, llm*
-      modèles génératifs`,
+      modèles génératifs
+      réponse*|assistant*|résumé* d? ia, réponse*|résumé* généré* par l? ia`,
     training: "entraîn*, amélior*",
+    answering: "réponse*|assistant*|résumé* d? ia, réponse*|résumé* généré* par l? ia",
     searchEngine: "moteur* de recherche",
   },
 };

@@ -163,8 +163,10 @@ export const german: Lexicon = {
       beeinträchtig* ~ leistung|performance, last, rate limit*, *limit|*limits`,
     eligibility: "unter 14|16|18, minderjährig*",
     robotsTxt: "robots txt, robot exclusion|ausschluss*",
-    ai: "künstlich* intelligenz, ki, maschinell* lernen*, sprachmodell*, ki training*, neuronal* netz*, llm*",
+    ai: `künstlich* intelligenz, ki, maschinell* lernen*, sprachmodell*, ki training*, neuronal* netz*, llm*
+      ki antwort*|assistent*|suche|zusammenfassung*, ki generiert* antwort*|zusammenfassung*`,
     training: "training*|trainier*, ki training*, anlern*",
+    answering: "ki antwort*|assistent*|suche|zusammenfassung*, ki generiert* antwort*|zusammenfassung*",
     searchEngine: "suchmaschine*",
   },
 };

@@ -146,8 +146,10 @@ export const italian: Lexicon = {
     eligibility: "minori di, minorenn*, non accetta|accetti ~ ~ termini|condizioni",
     robotsTxt: "robots txt, esclusione di|dei robot",
     ai: `intelligenza artificiale, ia, apprendimento automatico, machine learning, modell* linguistic*, ret* neural*
-      llm*, modell* generativ*`,
+      llm*, modell* generativ*
+      rispost*|assistent*|riassunt* di? ia, rispost*|riassunt* generat* da|dall ia`,
     training: "addestr*|allenare, allena*",
+    answering: "rispost*|assistent*|riassunt* di? ia, rispost*|riassunt* generat* da|dall ia",
     searchEngine: "motor* di ricerca",
   },
 };

@@ -152,6 +152,8 @@ type Purposes = {
   robotsTxt: Phrases;
   ai: Phrases;
   training: Phrases;
+  /** AI that answers from what it reads, as opposed to being trained on it. List it under `ai` too. */
+  answering: Phrases;
   searchEngine: Phrases;
 };
 

@@ -207,9 +207,11 @@ export const polish: Lexicon = {
       częściej niż, zbyt`,
     eligibility: "poniżej 13|16|18, niepełnoletn*|małoletn*, nie akceptuje* ~ regulamin*",
     robotsTxt: "robots txt, wyklucz*|wyłączając* ~ robot*",
-    ai: "uczeni* maszynow*, sztuczn* inteligencj*, ai, model* językow*|generatywn*, sieci neuronow*, uczeni* model*",
+    ai: `uczeni* maszynow*, sztuczn* inteligencj*, ai, model* językow*|generatywn*, sieci neuronow*, uczeni* model*
+      odpowiedzi|asystent*|podsumowa* ai, odpowiedzi|asystent* sztuczn* inteligencj*`,
     training: `trenow*|trening*|wytrenow*, szkoleni*|szkolić|wyszkol*, uczeni*|uczyć, trenuj*, doskonal*, dostraja*
       uczeni* model*`,
+    answering: "odpowiedzi|asystent*|podsumowa* ai, odpowiedzi|asystent* sztuczn* inteligencj*",
     searchEngine: "wyszukiwar*",
   },
 };

@@ -152,8 +152,10 @@ export const spanish: Lexicon = {
     eligibility: "menor|menores de, no acepta|aceptas ~ ~ términos|condiciones",
     robotsTxt: "robots txt, exclusión de robots",
     ai: `inteligencia artificial, ia, aprendizaje automático, modelo* de lenguaje, red* neuronal*, llm*
-      modelo* generativ*`,
+      modelo* generativ*
+      respuesta*|asistente*|resúmenes de ia, respuesta*|resúmenes generad* por ia`,
     training: "entren*",
+    answering: "respuesta*|asistente*|resúmenes de ia, respuesta*|resúmenes generad* por ia",
     searchEngine: "motor* de búsqueda, buscador*",
   },
 };

@@ -25,7 +25,7 @@ export const READING: Label[] = [...CRAWLING, ...TAKING, "access", "index", "mon
 const ALWAYS_TELLING = new Set<Label>([
   ...CRAWLING,
   ...MACHINES,
-  ...(["extract", "systematic", "personalUse", "robotsTxt", "ai", "human"] as const),
+  ...(["extract", "systematic", "personalUse", "robotsTxt", "ai", "human", "searchEngine"] as const),
 ]);
 /** What can meet one only where it is barred. */
 const TELLING_IF_BARRED = new Set<Label>([

@@ -13,8 +13,6 @@ export const findings = {
   finding_needsReviewFix: "Przeczytaj ten fragment. Jeśli ma to być zakaz, napisz go wprost i powtórz w robots.txt.",
   finding_tdmReserved:
     "Witryna zastrzega eksplorację tekstów i danych lub użycie przez AI w formie czytelnej dla maszyn. Żaden z czterech robotów nie obiecuje tego przestrzegać, więc werdykty się nie zmieniają.",
-  finding_tdmReservedFix:
-    "Dodaj też w robots.txt grupy dla robotów trenujących AI. Ich operatorzy obiecują tego przestrzegać.",
   finding_savedProducts:
     "PurrScoutBot jest zablokowany, ale PurrScout nadal wczytuje każdą stronę produktu zapisaną przez użytkownika, jak zwykła przeglądarka i bez względu na robots.txt.",
   finding_savedProductsFix: "Aby zatrzymać także to, zgłoś rezygnację na www.purrscout.app/for-stores/ lub e-mailem.",
@@ -62,4 +60,18 @@ export const findings = {
     "{reason} Te roboty nie kierują się jednak regulaminem i nadal czytają witrynę: {crawlers}.",
   finding_narrowBanOutOfReach:
     "{reason} PurrScoutBot nie widzi jednak tej klauzuli, pod adresem {url}, i czyta dalej. Zagląda tylko na podlinkowaną stronę regulaminu i do jednego kolejnego dokumentu, w Twojej witrynie i tam, gdzie pozwala robots.txt.",
+  finding_tdmReservedBlock:
+    "Poprzyj to grupami w robots.txt dla robotów trenujących, które nadal czytają witrynę: {crawlers}.",
+  finding_conflict: "{reason}: witryna w jednym miejscu mówi „nie”, a w innym „tak”.",
+  finding_conflictFix:
+    "Jeśli chodzi Ci o „nie”, powiedz to maszynom jak poniżej i usuń „tak”. Jeśli o „tak”, usuń „nie”.",
+  finding_conflictChoose: "Zdecyduj, o które z nich Ci chodzi, i usuń drugie.",
+  finding_prose_training: "Witryna słowami odmawia zgody na trenowanie AI.",
+  finding_prose_mining: "Witryna słowami odmawia zgody na eksplorację tekstów i danych.",
+  finding_prose_both: "Witryna słowami odmawia zgody na trenowanie AI oraz eksplorację tekstów i danych.",
+  finding_proseOnly: "{reason} Nie znaleźliśmy niczego, co mówiłoby to maszynom.",
+  finding_proseMostly: "{reason} To, co mówi maszynom, obejmuje tylko część tej odmowy.",
+  finding_proseOnlyFix:
+    "Powiedz to także maszynom. Grupy zatrzymują roboty, które przestrzegają robots.txt. Sygnały dokumentują odmowę i nie zmieniają żadnego werdyktu.",
+  finding_readOn: "{reason} Te roboty i tak czytają witrynę: {crawlers}.",
 };

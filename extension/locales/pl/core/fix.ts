@@ -108,4 +108,12 @@ export const fix = {
   fix_advice_may_ignore:
     "Te roboty mogą pobrać stronę bez względu na robots.txt, więc na pewno zatrzyma je tylko zapora: {agents}",
   fix_change_asked_pace: "Opóźnienie, o które plik prosi {agents}, zmienia się z {before} s na {after} s.",
+  fix_reserved: "{reason}: odmowa dla całej witryny, w formie czytelnej dla maszyn.",
+  fix_not_reserved: "{reason}: odmowa dla maszyn nadal nie jest jednoznaczna.",
+  fix_still_says_yes: "To nadal mówi „tak”. {reason}: {text}",
+  fix_said_in_part: "Audyt wersji roboczej znajduje ją tylko dla części witryny.",
+  fix_advice_signals:
+    "Sygnał dokumentuje Twoją odmowę. Żadne znane nam zasady robotów nie obiecują go przestrzegać, więc werdykt zmienia tylko grupa w robots.txt.",
+  fix_live_no_signal:
+    "Plik {url} się zmienił, ale brakuje w nim wiersza Content-Signal z poprawki albo nadal mówi „tak”.",
 };

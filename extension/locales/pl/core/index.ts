@@ -8,6 +8,7 @@ import { lists } from "./lists.ts";
 import { logs } from "./logs.ts";
 import { policies } from "./policies.ts";
 import { reports } from "./reports.ts";
+import { rights } from "./rights.ts";
 import { robots } from "./robots.ts";
 import { rules } from "./rules.ts";
 import { sync } from "./sync.ts";
@@ -25,6 +26,7 @@ export const core = {
   ...logs,
   ...policies,
   ...reports,
+  ...rights,
   ...robots,
   ...rules,
   ...sync,

@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
 import { directivesFor, readRobotsTags } from "../../../../core/read/page/directives.ts";
-import { tdmFileSignal, tdmSignals } from "../../../../core/read/page/tdm.ts";
 import { htmlPage, plainPage } from "./pages.ts";
 
 const meta = (name, content) => `<meta name="${name}" content="${content}">`;
@@ -44,40 +43,5 @@ describe("Applebot's directives", () => {
 
   it("show their tag", () => {
     expect(forApple(htmlPage("", { head: meta("robots", "none") }))("noindex").text).toBe(meta("robots", "none"));
-  });
-});
-
-describe("a reservation of text and data mining", () => {
-  it.each([
-    [{ "tdm-reservation": "1" }, "", ["TDMRep"]],
-    [{ "tdm-reservation": "1" }, "0", []],
-    [{ "tdm-reservation": "0" }, "1", ["TDMRep"]],
-    [{ "tdm-reservation": "1" }, "maybe", ["TDMRep"]],
-    [
-      { "content-usage": "train-ai=n", "content-signal": "search=yes, ai-train=no" },
-      "",
-      ["Content-Usage", "Content-Signal"],
-    ],
-    [{ "content-usage": "train-ai=y", "content-signal": "search=yes" }, "", []],
-  ])("with the headers %j and the tag %j is %j", (headers, tag, names) => {
-    const page = htmlPage("", { headers, head: meta("tdm-reservation", tag) });
-    expect(tdmSignals(page).map(({ name }) => name)).toEqual(names);
-  });
-
-  const file = JSON.stringify([
-    "odd",
-    { location: "/open/", "tdm-reservation": 0 },
-    { location: "/*.pdf$", "tdm-reservation": 1 },
-    { location: "/open/long/", "tdm-reservation": 1 },
-  ]);
-
-  it.each([
-    [true, file, { url: "/a.pdf" }],
-    [false, file, { url: "/open/long/a.pdf" }],
-    [false, file, { url: "/a.html" }],
-    [false, file, { url: "/a.pdf", headers: { "tdm-reservation": "0" } }],
-    [false, "<html>", { url: "/a.pdf" }],
-  ])("in the well-known file goes by the first match (%#)", (reserved, json, page) => {
-    expect(tdmFileSignal(json, plainPage("", page)) !== null).toBe(reserved);
   });
 });

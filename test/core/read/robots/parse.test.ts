@@ -185,17 +185,6 @@ describe("the file", () => {
     expect([file.truncated, file.check("/cart", "A").allowed]).toEqual([cut, cut]);
   });
 
-  test.each([
-    ["Content-Signal: search=yes, ai-train=no", true],
-    ["Content-Signal: /blog/ ai-input=no", true],
-    ["Content-Signal: search=yes,use=reference", false],
-    ["Content-Usage: train-ai=n", true],
-    ["Content-Usage: train-ai=n, train-ai=y", false],
-    ["Content-Usage: Train-AI=N", false],
-  ])("“%s” refuses a use: %s", (line, refuses) => {
-    expect(read("User-agent: *", line).signals).toEqual([{ line: 2, refuses }]);
-  });
-
   test("lists its sitemaps, wherever they stand", () => {
     expect(read(`Sitemap: ${SITE}/a.xml`, "Sitemap:").sitemaps).toEqual([{ url: `${SITE}/a.xml`, line: 1 }]);
   });

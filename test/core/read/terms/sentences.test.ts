@@ -33,7 +33,7 @@ describe.each(Object.entries(TABLES))("a sentence in %s", (language, table) => {
 
   // The net knows no grammar, and so may catch a near miss.
   it.each(lines(table.none))("meets no rule that gives a clause: %s", (sentence) => {
-    const { clauses, ...rest } = analyze(sentence);
+    const { clauses, permissions: _, ...rest } = analyze(sentence);
     expect(rest).toEqual({ language, verdict: "none", problem: null });
     expect(clauses.filter(({ why }) => why.key !== "terms_review_net")).toEqual([]);
   });
