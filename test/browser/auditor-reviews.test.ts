@@ -93,6 +93,7 @@ test("a note stays when its words are marked again, and a withdrawn mark is undo
   expect(await noteOf(clause(MISSED)).innerText()).toBe("Ask counsel");
   await button("Withdraw", clause(MISSED)).click();
   await clause(MISSED).waitFor({ state: "detached" });
+  await page.getByText("Saved under").waitFor({ state: "detached" });
   await page.locator("button:focus", { hasText: "Undo" }).press("Enter");
   expect(await noteOf(clause(MISSED)).innerText()).toBe("Ask counsel");
   await button("Undo").waitFor({ state: "detached" });

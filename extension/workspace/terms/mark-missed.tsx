@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { ReviewTarget } from "../../../core/audit/bundle.ts";
 import { BAN_KINDS, type ClauseKind, RESTRICTING_KINDS } from "../../../core/base/report/vocabulary.ts";
 import { kindLabel } from "../../../core/tools/export/labels.ts";
 import { t, translate } from "../../i18n/translate.ts";
-import { decide } from "../../storage/reviews.ts";
+import { decide, isOwn, reviewsOfTarget } from "../../storage/reviews.ts";
+import { useLiveQuery } from "../../storage/use-live-query.ts";
 import { copyWith, ownWords } from "../../terms/copy.ts";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -18,10 +20,12 @@ const LONGEST_QUOTE = 4000;
 /** A button that opens the form for a missed clause, filled in with what `select` gives. */
 export function MarkMissed({ label, select }: { label: string; select: () => Promise<Selected> }): VNode {
   const [selected, setSelected] = useState<Selected | null>(null);
-  const [marked, setMarked] = useState(false);
+  const [marked, setMarked] = useState<ReviewTarget | null>(null);
+  const { site } = useTermsScope();
+  const stands = useLiveQuery(async () => marked && (await reviewsOfTarget(site, marked)).some(isOwn), [site, marked]);
   const opener = useRef<HTMLDivElement>(null);
 
-  function close(saved: boolean): void {
+  function close(saved: ReviewTarget | null): void {
     setSelected(null);
     setMarked(saved);
     opener.current?.querySelector("button")?.focus();
@@ -34,7 +38,7 @@ export function MarkMissed({ label, select }: { label: string; select: () => Pro
           {label}
         </Button>
         <span class="muted small" role="status">
-          {marked && !selected && t("terms_view_marked")}
+          {stands.value && !selected && t("terms_view_marked")}
         </span>
       </div>
       {selected && <MissedForm key={selected.quote} selected={selected} onClose={close} />}
@@ -42,7 +46,9 @@ export function MarkMissed({ label, select }: { label: string; select: () => Pro
   );
 }
 
-function MissedForm({ selected, onClose }: { selected: Selected; onClose: (saved: boolean) => void }): VNode {
+type FormProps = { selected: Selected; onClose: (saved: ReviewTarget | null) => void };
+
+function MissedForm({ selected, onClose }: FormProps): VNode {
   const { site, saved } = useTermsScope();
   const [words, setWords] = useState(tidy(selected.quote));
   const [kinds, setKinds] = useState<ClauseKind[]>([]);
@@ -57,7 +63,7 @@ function MissedForm({ selected, onClose }: { selected: Selected; onClose: (saved
     if (quote.length > LONGEST_QUOTE) throw new Error(t("terms_view_mark_too_long", { limit: LONGEST_QUOTE }));
     const target = { kind: "missed-clause", url: evidence?.url ?? selected.url, quote, kinds } as const;
     await decide(site, { target, decision: "confirmed", local: !evidence });
-    onClose(true);
+    onClose(target);
   }
 
   return (
@@ -87,7 +93,7 @@ function MissedForm({ selected, onClose }: { selected: Selected; onClose: (saved
         <Button kind="primary" disabled={!saved} onClick={() => saving.run(save)}>
           {t("terms_view_mark_save")}
         </Button>
-        <Button onClick={() => onClose(false)}>{t("ui_cancel")}</Button>
+        <Button onClick={() => onClose(null)}>{t("ui_cancel")}</Button>
       </div>
     </div>
   );

@@ -6,7 +6,7 @@ import { auditFacts } from "../labels.ts";
 import { agentsHtml } from "./agents.ts";
 import { visitHtml } from "./crawlers.ts";
 import { clausesIn, findingsIn } from "./entries.ts";
-import { clauseHtml, findingHtml } from "./entry.ts";
+import { entryHtml } from "./entry.ts";
 import { type Content, html, link, type Markup } from "./markup.ts";
 import { provenanceHtml } from "./provenance.ts";
 import { caveatsOf, columnsOf, type Site } from "./site.ts";
@@ -21,12 +21,12 @@ function missingHtml({ report: { missing }, t }: Site): Content {
 export function appendixHtml(site: Site, origin: string | undefined): Markup {
   const { report, listed, entries, number, t } = site;
   const facts = new Set([...auditFacts(report), ...caveatsOf(site)].map(t));
-  const findings = findingsIn(entries).map((entry) => findingHtml(entry, "whole", site));
+  const findings = findingsIn(entries).map((entry) => entryHtml(entry, "whole", site));
   return html`<section id="appendix-${number}" class="appendix"><header>
 <p class="kicker"><a href="#site-${number}">${t(say("reports_appendix", { number }))}</a></p><h1>${listed?.name || report.site.name}</h1>
 <p>${link(report.url)} <span class="quiet">· ${[...facts].join(" ")}</span></p><p class="quiet">${columnsOf(site)}</p></header>
 ${termsHtml(site, Infinity)}
-${clausesIn(entries).map((entry, index) => clauseHtml(entry, index + 1, "whole", site))}
+${clausesIn(entries).map((entry) => entryHtml(entry, "whole", site))}
 ${findings.length > 0 && html`<h2>${t(say("reports_findings"))}</h2>${findings}`}
 ${missingHtml(site)}
 ${agentsHtml(report, t)}

@@ -11,7 +11,7 @@ import type { Audited } from "../outcome.ts";
 /** One that a reviewer marked has no more than this. */
 type Marked = Pick<PlacedClause, "kinds" | "quote" | "url" | "leadIn">;
 
-export type ClauseEntry = { clause: PlacedClause | Marked; reviews: Review[] };
+export type ClauseEntry = { clause: PlacedClause | Marked; number: number; reviews: Review[] };
 export type FindingEntry = { finding: Finding; reviews: Review[] };
 export type Entry = ClauseEntry | FindingEntry;
 
@@ -43,14 +43,20 @@ export function entriesOf({ report, reviews = [] }: Audited): Entry[] {
   const byTarget = groupBy(reviews, keyOf);
   const marked = [...byTarget.values()].flatMap((own) => {
     const target = (own.find(({ decision }) => decision === "confirmed") ?? own[0])?.target;
-    return target?.kind === "missed-clause" ? { clause: { ...target, leadIn: null }, reviews: own } : [];
+    return target?.kind === "missed-clause" ? { clause: { ...target, leadIn: null }, number: 0, reviews: own } : [];
   });
   const entries: Entry[] = [
-    ...report.terms.clauses.map((clause) => ({ clause, reviews: byTarget.get(`clause ${clauseKey(clause)}`) ?? [] })),
+    ...report.terms.clauses.map((clause) => ({
+      clause,
+      number: 0,
+      reviews: byTarget.get(`clause ${clauseKey(clause)}`) ?? [],
+    })),
     ...marked,
     ...report.findings.map((finding) => ({ finding, reviews: byTarget.get(`finding ${finding.id}`) ?? [] })),
   ];
-  return entries.sort((first, second) => rank(first) - rank(second));
+  entries.sort((first, second) => rank(first) - rank(second));
+  for (const [index, entry] of clausesIn(entries).entries()) entry.number = index + 1;
+  return entries;
 }
 
 export function clausesIn(entries: Entry[]): ClauseEntry[] {

@@ -2,7 +2,7 @@ import type { Review } from "../../../audit/bundle.ts";
 import { say } from "../../../base/messages/say.ts";
 import type { Finding } from "../../../base/report/schema.ts";
 import { clauseLabels, kindLabel, shortUrl, stopsLabel, type Translate } from "../labels.ts";
-import type { ClauseEntry, FindingEntry } from "./entries.ts";
+import type { ClauseEntry, Entry, FindingEntry } from "./entries.ts";
 import { briefCitations, citationHtml } from "./evidence.ts";
 import { type Content, html, link, type Markup } from "./markup.ts";
 import { clip, cutMark } from "./measure.ts";
@@ -41,12 +41,7 @@ function reviewsHtml(reviews: Review[], length: Length, t: Translate): Content {
   ];
 }
 
-export function clauseHtml(
-  { clause, reviews }: ClauseEntry,
-  number: number,
-  length: Length,
-  { report, t }: Site,
-): Markup {
+function clauseHtml({ clause, number, reviews }: ClauseEntry, length: Length, { report, t }: Site): Markup {
   const { text, label } = ROOM[length];
   const found = "stops" in clause ? clause : null;
   const kinds = found ? clauseLabels(found) : [...clause.kinds.map(kindLabel), say("reports_missed_clause")];
@@ -66,7 +61,7 @@ function fixHtml({ fix }: Finding, length: Length, t: Translate): Content {
   return html`<p class="written"><b>${t(say("reports_fix"))}:</b> ${clip(t(fix), ROOM[length].text, t)}</p>`;
 }
 
-export function findingHtml({ finding, reviews }: FindingEntry, length: Length, site: Site): Markup {
+function findingHtml({ finding, reviews }: FindingEntry, length: Length, site: Site): Markup {
   const { t } = site;
   const { severity, evidence, fix } = finding;
   const whole = length === "whole";
@@ -74,4 +69,8 @@ export function findingHtml({ finding, reviews }: FindingEntry, length: Length, 
 ${clip(t(finding), ROOM[length].text, t)} ${!whole && briefCitations(evidence, length === "short" ? 2 : 4, site)}
 ${fix && length === "short" && cutMark(t(say("reports_cut_fix")))}</p>
 ${whole && evidence.map((citation) => citationHtml(citation, t))}${fixHtml(finding, length, t)}${reviewsHtml(reviews, length, t)}</div>`;
+}
+
+export function entryHtml(entry: Entry, length: Length, site: Site): Markup {
+  return "clause" in entry ? clauseHtml(entry, length, site) : findingHtml(entry, length, site);
 }

@@ -31,8 +31,15 @@ const WIDTHS: [RegExp, number][] = [
   [/[ -\u052f‘-„]/, 0.56],
 ];
 
+const knownWidths = new Map<string, number>();
+
 function widthOf(letter: string): number {
-  return WIDTHS.find(([letters]) => letters.test(letter))?.[1] ?? WIDEST;
+  let width = knownWidths.get(letter);
+  if (width === undefined) {
+    width = WIDTHS.find(([letters]) => letters.test(letter))?.[1] ?? WIDEST;
+    knownWidths.set(letter, width);
+  }
+  return width;
 }
 
 function wrap(text: string, ems: number): number {

@@ -3,9 +3,9 @@
 import { say } from "../../../base/messages/say.ts";
 import { auditFacts } from "../labels.ts";
 import { clausesIn, type Entry, findingsIn, isBanEntry, isMinor } from "./entries.ts";
-import { clauseHtml, findingHtml, type Length } from "./entry.ts";
+import { entryHtml, type Length } from "./entry.ts";
 import { type Content, html, link, type Markup } from "./markup.ts";
-import { clip, cutMark, linesOf, PAGE_LINES } from "./measure.ts";
+import { clip, cutMark, linesOf, type Measured, PAGE_LINES } from "./measure.ts";
 import { provenanceHtml } from "./provenance.ts";
 import { bareAddress, caveatsOf, columnsOf, type Site, whyUnreached } from "./site.ts";
 import { termsHtml } from "./terms.ts";
@@ -52,37 +52,43 @@ function cutHtml(key: "reports_cut_clauses" | "reports_cut_findings", cut: Entry
   return cut.length > 0 && html`<p class="item">${cutMark(said.map(t).join(" "))}</p>`;
 }
 
-/** The terms and the findings, with the entries that have a length. */
-function entriesHtml(site: Site, lengths: Map<Entry, Length>): Markup {
+/** The terms and the findings, around the first `count` entries. `draw` gives each of those. */
+function entriesHtml(site: Site, count: number, draw: (entry: Entry) => Content): Markup {
   const { report, entries, t } = site;
-  const [shown, cut] = [[...lengths.keys()], entries.slice(lengths.size)];
-  const lengthOf = (entry: Entry): Length => lengths.get(entry) ?? "short";
+  const [shown, cut] = [entries.slice(0, count), entries.slice(count)];
   const unfetched = report.missing.length;
   return html`${termsHtml(site, MOST_DOCUMENTS)}
-${clausesIn(shown).map((entry, index) => clauseHtml(entry, index + 1, lengthOf(entry), site))}
+${clausesIn(shown).map(draw)}
 ${cutHtml("reports_cut_clauses", clausesIn(cut), site)}
 <h2>${t(say("reports_findings"))}</h2>
 ${report.findings.length === 0 && html`<p class="quiet">${t(say("reports_none_made"))}</p>`}
-${findingsIn(shown).map((entry) => findingHtml(entry, lengthOf(entry), site))}
+${findingsIn(shown).map(draw)}
 ${cutHtml("reports_cut_findings", findingsIn(cut), site)}
 ${unfetched > 0 && html`<p class="item">${cutMark(t(say("reports_cut_missing", { count: unfetched })))}</p>`}`;
 }
 
 /** As many entries as fit, in their order. Those that matter get their length before a minor one gets a place. */
 function fillRoom(site: Site, room: number): Markup {
-  const lengths = new Map<Entry, Length>();
-  const fits = (entry: Entry, length: Length): boolean => {
-    const isRoom = linesOf(entriesHtml(site, new Map(lengths).set(entry, length))) <= room;
-    if (isRoom) lengths.set(entry, length);
-    return isRoom;
+  const placed = new Map<Entry, Measured>();
+  const around = (count: number): number => linesOf(entriesHtml(site, count, () => null));
+  let left = room - around(0);
+  const place = (entry: Entry, length: Length): boolean => {
+    const markup = entryHtml(entry, length, site);
+    const lines = linesOf(markup);
+    // A new entry may do away with the line that counts what is cut.
+    const freed = placed.get(entry)?.lines ?? around(placed.size) - around(placed.size + 1);
+    if (lines - freed > left) return false;
+    left -= lines - freed;
+    placed.set(entry, { markup, lines });
+    return true;
   };
   for (const tier of [site.entries.filter((entry) => !isMinor(entry)), site.entries.filter(isMinor)]) {
-    const allFit = tier.every((entry) => fits(entry, "short"));
-    const shown = tier.filter((entry) => lengths.has(entry));
-    for (const length of ["medium", "long"] as const) for (const entry of shown) fits(entry, length);
+    const allFit = tier.every((entry) => place(entry, "short"));
+    const shown = tier.filter((entry) => placed.has(entry));
+    for (const length of ["medium", "long"] as const) for (const entry of shown) place(entry, length);
     if (!allFit) break;
   }
-  return entriesHtml(site, lengths);
+  return entriesHtml(site, placed.size, (entry) => placed.get(entry)?.markup);
 }
 
 export function noticeHtml(notice: string | undefined): Content {

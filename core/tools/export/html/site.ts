@@ -18,7 +18,7 @@ export type Site = Audited & {
 
 export function siteOf(audited: Audited, number: number, t: Translate): Site {
   const entries = entriesOf(audited);
-  const numbered = clausesIn(entries).map(({ clause }, index) => [clauseKey(clause), index + 1] as const);
+  const numbered = clausesIn(entries).map((entry) => [clauseKey(entry.clause), entry.number] as const);
   return { ...audited, number, entries, clauseNumbers: new Map(numbered.reverse()), t };
 }
 
