@@ -32,6 +32,7 @@ const SCENES: Record<string, Scene> = {
     await page.getByRole("region", { name: "AppWatchBot" }).waitFor();
   }),
   findings: view("findings", (page) => page.getByRole("article").first().waitFor()),
+  rights: view("rights", (page) => page.getByRole("button", { name: "AI training, Terms: No" }).click()),
   fix: view("findings", showFix),
   terms: view("terms", confirmClause),
   changes: view("history", compareAudits),

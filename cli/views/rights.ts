@@ -44,7 +44,7 @@ export function stanceRows({ rights }: Report): Span[][] {
   ]);
 }
 
-/** The channels are the rows, so that the table fits 80 columns. Each one's evidence follows. */
+/** The channels are the rows, so that the table fits a terminal. Each one's evidence follows. */
 export function rightsLines({ rights }: Report, full: boolean): Line[] {
   if (!rights) return [];
   const rows = CHANNELS.map((channel) => [

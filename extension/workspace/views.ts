@@ -4,6 +4,7 @@ import { auditView, toolView, type View } from "./view.ts";
 export const VIEWS: [View, ...View[]] = [
   auditView("crawlers", "workspace_view_crawlers", () => import("./crawlers/crawlers-view.tsx")),
   auditView("findings", "workspace_view_findings", () => import("./findings/findings-view.tsx")),
+  auditView("rights", "rightsView_name", () => import("./rights/rights-view.tsx")),
   auditView("fix", "workspace_view_fix", () => import("./fix/fix-view.tsx")),
   toolView("terms", "workspace_view_terms", () => import("./terms/terms-view.tsx")),
   auditView("robots", "workspace_view_robots", () => import("./robots/robots-view.tsx")),

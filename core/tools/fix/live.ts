@@ -16,15 +16,20 @@ import { reserve, reservedBy } from "./reserve.ts";
 /** Null where the live file could not be read. */
 export type LiveCheck = Message & { live: boolean | null };
 
+type Planned = Pick<FixPlan, "before" | "draft" | "intents"> & Partial<Pick<FixPlan, "alsoPublish">>;
+
 /**
  * Whether the site now serves the fix, given the `robots` field of a fresh report. Answers are compared, not text,
  * because shop platforms and CDNs rewrite what an owner pastes.
  */
-export function checkLive(
-  plan: Pick<FixPlan, "before" | "draft" | "intents">,
-  fresh: Report["robots"],
-  roster: Roster = rosterWith(),
-): LiveCheck {
+export function checkLive(plan: Planned, fresh: Report["robots"], roster: Roster = rosterWith()): LiveCheck {
+  const answer = checkFile(plan, fresh, roster);
+  return answer.live && plan.alsoPublish?.length
+    ? { ...say("fix_live_file_only", { url: fresh.url }), live: true }
+    : answer;
+}
+
+function checkFile(plan: Planned, fresh: Report["robots"], roster: Roster): LiveCheck {
   const { url, state, text } = fresh;
   if (state !== "found" && state !== "missing") return { ...say("fix_live_unknown", { url }), live: null };
   const [before, draft, served] = [parseRobots(plan.before), parseRobots(plan.draft), parseRobots(text)];

@@ -9,6 +9,7 @@ import { popup } from "./popup.ts";
 import { proof } from "./proof.ts";
 import { queue } from "./queue.ts";
 import { reviews } from "./reviews.ts";
+import { rightsView } from "./rights-view.ts";
 import { run } from "./run.ts";
 import { syncView } from "./sync-view.ts";
 import { termsView } from "./terms-view.ts";
@@ -28,6 +29,7 @@ export const en = {
   ...history,
   ...queue,
   ...termsView,
+  ...rightsView,
   ...run,
   ...syncView,
   ...workspace,

@@ -11,6 +11,7 @@ import { popup } from "./popup.ts";
 import { proof } from "./proof.ts";
 import { queue } from "./queue.ts";
 import { reviews } from "./reviews.ts";
+import { rightsView } from "./rights-view.ts";
 import { run } from "./run.ts";
 import { syncView } from "./sync-view.ts";
 import { termsView } from "./terms-view.ts";
@@ -30,6 +31,7 @@ export const pl: Translation = {
   ...history,
   ...queue,
   ...termsView,
+  ...rightsView,
   ...run,
   ...syncView,
   ...workspace,

@@ -1,18 +1,22 @@
 import type { VNode } from "preact";
+import { intentsOfFix } from "../../../core/base/report/intent.ts";
 import type { Citation, Finding } from "../../../core/base/report/schema.ts";
 import { formatList } from "../../i18n/format.ts";
 import { t, translate } from "../../i18n/translate.ts";
+import { Snippets } from "../../ui/copyable.tsx";
 import { Evidence } from "../../ui/evidence.tsx";
 import { ReviewControls } from "../reviews/review-controls.tsx";
 import { fixHref } from "../route.ts";
 import type { CurrentAudit } from "../view.ts";
 import { SeverityTag } from "./severity-tag.tsx";
+import "./findings.css";
 
 const EVIDENCE_IN_VIEW = 3;
 
 export function FindingCard({ finding, audit }: { finding: Finding; audit: CurrentAudit }): VNode {
   const { id, rule, severity, crawlers, evidence, fix } = finding;
   const folded = evidence.slice(EVIDENCE_IN_VIEW);
+  const intents = fix ? intentsOfFix(fix) : [];
   return (
     <article class="card finding stack" data-rule={rule} data-severity={severity}>
       <div class="stack tight">
@@ -36,12 +40,18 @@ export function FindingCard({ finding, audit }: { finding: Finding; audit: Curre
             <h4>{t("findingsView_what_to_do")}</h4>
             <p>{translate(fix)}</p>
           </div>
-          {fix.intents.length > 0 && (
-            <a class="button primary" href={fixHref(fix.intents, audit.id)}>
+          {intents.length > 0 && (
+            <a class="button primary" href={fixHref(intents, audit.id)}>
               {t("findingsView_write_fix")}
             </a>
           )}
         </div>
+      )}
+      {fix?.snippets && (
+        <details>
+          <summary class="small muted">{t("rightsView_snippets")}</summary>
+          <Snippets snippets={fix.snippets} />
+        </details>
       )}
       <ReviewControls site={audit.report.site.name} target={{ kind: "finding", id }} />
     </article>

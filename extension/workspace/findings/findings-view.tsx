@@ -6,7 +6,6 @@ import { viewHref } from "../route.ts";
 import type { AuditViewProps } from "../view.ts";
 import { FindingCard } from "./finding-card.tsx";
 import { NotFetched } from "./not-fetched.tsx";
-import "./findings.css";
 
 export default function FindingsView({ audit, controls }: AuditViewProps): VNode {
   const { findings, missing } = audit.report;

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { FixPlan } from "../../../core/tools/fix/plan.ts";
 import { formatAddress } from "../../i18n/format.ts";
 import { t, translate } from "../../i18n/translate.ts";
-import { CopyButton } from "../../ui/copy-button.tsx";
+import { Copyable } from "../../ui/copyable.tsx";
 import { SafeLink } from "../../ui/safe-link.tsx";
 
 /** What works where robots.txt does not: a tag or header, the operator's opt-out, a request to send. */
@@ -21,14 +21,5 @@ export function Advice({ advice }: Pick<FixPlan, "advice">): VNode {
         </li>
       ))}
     </ul>
-  );
-}
-
-function Copyable({ text, label }: { text: string; label?: string }): VNode {
-  return (
-    <div class="copyable row">
-      <pre>{text}</pre>
-      <CopyButton text={() => text}>{label}</CopyButton>
-    </div>
   );
 }

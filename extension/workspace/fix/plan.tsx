@@ -6,6 +6,7 @@ import type { AuditControls } from "../../audit/use-audit.ts";
 import { t, translate } from "../../i18n/translate.ts";
 import { saveDraft } from "../../storage/drafts.ts";
 import { Button } from "../../ui/button.tsx";
+import { Snippets } from "../../ui/copyable.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { ErrorState, LoadingState } from "../../ui/states.tsx";
 import { MissingEvidence } from "../robots/missing-evidence.tsx";
@@ -43,6 +44,12 @@ export function Plan({ audit, controls, intents }: Props): VNode {
       <Step title={t("plan_change")} takesFocus>
         {changes ? <Change plan={plan} /> : <Notice tone="neutral">{t("plan_no_change")}</Notice>}
       </Step>
+      {plan.alsoPublish.length > 0 && (
+        <Step title={t("rightsView_also_publish")}>
+          <Snippets snippets={plan.alsoPublish} />
+          <p class="small muted">{t("rightsView_also_assumed")}</p>
+        </Step>
+      )}
       <Step title={t("plan_proof")}>
         <Outcomes outcomes={plan.outcomes} />
         <MissingEvidence {...plan} input={baseline.input} runner={runner} onFetched={() => setFetches(fetches + 1)} />

@@ -107,4 +107,6 @@ export const fix = {
   fix_advice_signals:
     "A signal puts your refusal on record. No policy that we have read promises to obey one, so only a group in robots.txt changes a verdict.",
   fix_live_no_signal: "{url} has changed, but it lacks the fix’s Content-Signal line, or still says yes.",
+  fix_live_file_only:
+    "{url} answers as the fix does. The rest of the fix was not checked: audit the site again for that.",
 } as const;

@@ -116,4 +116,6 @@ export const fix = {
     "Sygnał dokumentuje Twoją odmowę. Żadne znane nam zasady robotów nie obiecują go przestrzegać, więc werdykt zmienia tylko grupa w robots.txt.",
   fix_live_no_signal:
     "Plik {url} się zmienił, ale brakuje w nim wiersza Content-Signal z poprawki albo nadal mówi „tak”.",
+  fix_live_file_only:
+    "Plik {url} odpowiada tak, jak w poprawce. Reszty poprawki nie sprawdzono: w tym celu wykonaj audyt ponownie.",
 };
