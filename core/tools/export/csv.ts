@@ -11,6 +11,7 @@ import { inEnglish, type Translate, tallyLabel } from "./labels.ts";
 import type { Audited, SiteOutcome } from "./outcome.ts";
 import { failureOf, redirectOf } from "./reach.ts";
 import { REVIEW_COLUMNS, reviewCells, wordsOf } from "./review-cells.ts";
+import { RIGHTS_COLUMNS, rightsCells } from "./rights.ts";
 
 export type Cell = string | number | boolean | null;
 
@@ -55,6 +56,7 @@ const REPORT_HEADER = [
   ...SITE_COLUMNS,
   ...CRAWLER_PURPOSES,
   ...VERDICTS.map((verdict) => `other crawlers: ${verdict}`),
+  ...RIGHTS_COLUMNS,
   ...REVIEW_COLUMNS,
   "redirected to",
   "bundle",
@@ -106,6 +108,7 @@ function outcomeCells(outcome: SiteOutcome, translate: Translate): Cell[] {
   return [
     ...siteCells(outcome, translate),
     ...agentCells(report),
+    ...rightsCells(report, translate),
     ...reviewCells(reviews, quotedClause(report)),
     redirectOf(outcome),
     saved?.file ?? null,

@@ -71,6 +71,13 @@ it("ends with the name and the list's own columns, which are inert and take no n
   ]);
 });
 
+it("has what the site says of each use right after the released columns", async () => {
+  const { report } = await auditSite(store(robots("User-agent: *", "Content-Signal: ai-train=no", "Allow: /")));
+  const { header, rows } = await tableOf([{ report }]);
+  expect(header[header.indexOf("other crawlers: unknown") + 1]).toBe("rights: search");
+  expect(rows).toMatchObject([{ "rights: ai-training": "refused" }]);
+});
+
 it("shows a rejected clause, a marked ban and a decision on a finding, and keeps the verdict", async () => {
   const { report } = await auditSite(store({ "/terms": termsPage(ROBOT_BAN) }));
   const review = (target, decision, rest) => ({ target, decision, note: "", at: "2026-11-03T10:00:00Z", ...rest });
