@@ -33,10 +33,9 @@ export async function diffBundles(before: Bundle, after: Bundle, reviews: Review
   const { texts, differences, unread } = matchTerms(earlier, later);
   const marks = marksIn([...before.reviews, ...after.reviews, ...reviews]);
   const { changes: passages, isCut } = compareTexts(...texts, marks);
-  const [was = "", now = ""] = texts.map((side) => joinKeys(side.flatMap(({ sentences }) => sentences)));
   const told = ofReports.find((change) => change.kind === "terms")?.reason?.message;
   const cause = !isAlike && [earlier, later].some(({ report }) => lacksEvidence(report)) ? "unclear" : "site";
-  const changes = joinRewordings(ofReports, { passages, texts: [was, now] });
+  const changes = joinRewordings(ofReports, { passages, texts: [joinKeys(texts[0]), joinKeys(texts[1])] });
   for (const difference of differences) {
     if (difference.kind === "document" && difference.reason.message !== told) changes.push({ ...difference, cause });
   }

@@ -2,6 +2,7 @@
 import { say } from "../../base/messages/say.ts";
 import { isBan } from "../../base/report/bans.ts";
 import type { Change } from "./causes.ts";
+import { clauseDifference } from "./clauses.ts";
 import type { QuotedClause } from "./schema.ts";
 import type { TextChange } from "./text/compare.ts";
 import { markChanges } from "./text/marks.ts";
@@ -25,9 +26,13 @@ export function joinRewordings(changes: Change[], { passages, texts: [before, af
   const earlierOf = pairs(gone, come);
   const reworded = new Set(earlierOf.values());
 
+  // Markup decides where a sentence ends, and so whether it is taken for a clause.
+  const isOnlyMarkup = passages.length === 0 && !changes.some(({ kind }) => kind === "terms" || kind === "verdict");
   const explained = new Set<TextChange>();
   const joined = changes.flatMap((change): Change | [] => {
-    if (change.kind !== "clause" || change.change === "reclassified") return change;
+    if (change.kind !== "clause") return change;
+    if (isOnlyMarkup && change.cause === "site" && stands(change)) return [];
+    if (change.change === "reclassified") return change;
     if (recut.has(change) || reworded.has(change)) return [];
     const { clause, cause } = change;
     const earlier = earlierOf.get(change)?.clause;
@@ -41,7 +46,10 @@ export function joinRewordings(changes: Change[], { passages, texts: [before, af
         cause,
         ...say("diff_clause_reworded", { quote: clause.quote }),
       };
-    if (stands(change)) return { ...change, note: say("diff_clause_stands") };
+    if (stands(change)) {
+      const note = say(`diff_clause_stands_${change.change}`);
+      return cause === "site" ? { ...clauseDifference("reclassified", clause), note, cause } : { ...change, note };
+    }
     // A sentence that was edited into a clause, or out of being one.
     const [side, quote] = [isRemoved(change) ? ("before" as const) : ("after" as const), keyOf(clause.quote)];
     const edit = passages.find((one) => one.difference.change === "reworded" && one[side].includes(quote));

@@ -5,7 +5,7 @@ import { serveSite } from "../../support/fake-web.ts";
 import { banOf, ROBOT_BAN } from "../../support/sites.ts";
 import { onEachStore } from "../support/each-store.ts";
 import { allChanges, newOwner, until } from "../support/service.ts";
-import { shop } from "../support/shop.ts";
+import { reviewOf, shop } from "../support/shop.ts";
 
 onEachStore((service) => {
   async function watching(pages) {
@@ -52,6 +52,32 @@ onEachStore((service) => {
         agentDifferences: [{ kind: "agent", crawler: "GPTBot", before: "reads", after: "blocked" }],
       },
     ]);
+  });
+
+  test("an edit of the text alone is reported once, in a field that released clients pass over", async () => {
+    const refunds = (days, banner = "") => {
+      const pages = shop({ clause: `Refunds take ${days} days.` });
+      return { ...pages, "/terms": pages["/terms"].replace("<main>", `<div>${banner}</div><main>`) };
+    };
+    const { nextDay } = await watching(refunds(30));
+    expect((await nextDay(refunds(30, "Spring sale"))).changes).toEqual([]);
+    const { changes } = await nextDay(refunds(90));
+    const words = expect.arrayContaining([{ text: "90", change: "added" }]);
+    expect(changes).toMatchObject([{ differences: [], termsDifferences: [{ kind: "text", words }] }]);
+    expect((await nextDay(refunds(90))).changes).toEqual(changes);
+  });
+
+  test("terms that were gone for a while lift no ban, and are then compared with their last copy", async () => {
+    const { owner, first, nextDay } = await watching(shop({ clause: `${ROBOT_BAN} Refunds take 30 days.` }));
+    const target = { kind: "missed-clause", url: first.url, quote: "Refunds take 30", kinds: ["robots"] };
+    await owner.review(first.auditId, [reviewOf(await owner.bundle(first.auditId), { target })]);
+    const [gone] = (await nextDay({ ...shop(), "/terms": { status: 404 } })).changes;
+    expect(gone.differences.filter(({ kind }) => kind !== "verdict")).toMatchObject([
+      { kind: "terms", after: "unreadable", message: expect.stringContaining("404") },
+    ]);
+    const [, back] = (await nextDay(shop({ clause: `${ROBOT_BAN} Refunds take 90 days.` }))).changes;
+    expect(back.differences.filter(({ kind }) => kind === "clause")).toEqual([]);
+    expect(back.termsDifferences).toMatchObject([{ key: "diff_document_again" }, { kind: "text", marked: ["robots"] }]);
   });
 
   test("a site that is down has not changed, and one that now refuses has", async () => {

@@ -4,8 +4,8 @@ import { LEXICONS } from "../../../read/terms/lexicons/index.ts";
 
 const EDITION =
   /updated|modified|revised|revision|amended|effective|in force|valid from|version|\bstand\b|aktuali[sz]|geändert|gültig|fassung|obowiązuj|wersja|mise? à jour|en vig[ou]|actualiza|versión|aggiorna|оновлен|редакці|чинн/i;
-const COPYRIGHT = /(?:©|\(c\)|copyright)\D{0,40}(?:19|20)\d\d|(?:19|20)\d\d\s*©/i;
-const RIGHTS_RESERVED = /(?:all|alle|wszelkie|tous|todos|tutti|[ув]сі) [^.]{5,30}\.?$/i;
+const COPYRIGHT_YEARS =
+  /(?=\d{4})(?<=© ?(?:\p{Lu}[\p{L}.,]{0,30} ){0,4}|[Cc]opyright (?:\([Cc]\) )?)(?:19|20)\d\d(?: ?[-–] ?(?:19|20)\d\d)?(?!\d)/gu;
 const TODAY = wordSet(
   "today now current printed generated retrieved heute gedruckt dziś dzisiaj wydrukowano aujourd imprimé hoy impreso oggi stampato сьогодні надруковано",
 );
@@ -49,10 +49,9 @@ export function namesEdition(line: string): boolean {
   return line.length <= LONGEST_LINE && EDITION.test(line) && /\d/.test(line);
 }
 
-/** A notice such as “© 2030 Kettle Lane. All rights reserved.” */
-export function isCopyrightLine(line: string): boolean {
-  if (line.length > LONGEST_LINE || !COPYRIGHT.test(line) || EDITION.test(line)) return false;
-  return lettersIn(line.replace(RIGHTS_RESERVED, "")).length <= 7;
+/** Blanks the years of a notice such as “© 2020–2030 Kettle Lane”. Every other character keeps its place. */
+export function withoutCopyrightYears(text: string): string {
+  return /©|opyright/.test(text) ? text.replace(COPYRIGHT_YEARS, (years) => "_".repeat(years.length)) : text;
 }
 
 /**

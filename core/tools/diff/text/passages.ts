@@ -113,8 +113,9 @@ function passagesOf(edits: Edit[]): Passage[] {
   ];
   const [before, after] = [sentencesOn("before"), sentencesOn("after")];
   const same = joinKeys(edits.flatMap((edit) => (edit.isSame ? edit.after : []))).length;
-  const shorter = Math.min(joinKeys(before).length, joinKeys(after).length);
-  if (shorter === 0 || (shorter > SHORTEST_REPLACED && same < shorter * LEAST_SHARE))
+  const lengths = [joinKeys(before).length, joinKeys(after).length];
+  const shorter = Math.min(...lengths);
+  if (shorter === 0 || (Math.max(...lengths) > SHORTEST_REPLACED && same < shorter * LEAST_SHARE))
     return [...wholly("removed", before), ...wholly("added", after)];
   const runs = edits.flatMap(
     ({ before, after, isSame }): MarkedWords =>

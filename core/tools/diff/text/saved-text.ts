@@ -11,9 +11,9 @@ import { readTermsFile } from "../../../read/terms/file.ts";
 import { type Block, type Layout, markerOf } from "../../../read/terms/layout/blocks.ts";
 import { readPage } from "../../../read/terms/layout/content.ts";
 import { splitSentences } from "../../../read/terms/layout/sentences.ts";
-import { dateOfTheDay, isCopyrightLine, namesEdition } from "./dates.ts";
+import { dateOfTheDay, namesEdition } from "./dates.ts";
 import { frameOf } from "./frame.ts";
-import { keyOf } from "./words.ts";
+import { joinKeys, keyOf } from "./words.ts";
 
 export type Sentence = {
   url: string;
@@ -33,6 +33,8 @@ export type SavedText = {
   sentences: Sentence[];
   /** The keys of the page's other sentences: its menus, banners and clocks. */
   aside: Set<string>;
+  /** The key of all its words, those too. */
+  key: string;
   /** Why this is not all of the document. */
   problem: Message | null;
 };
@@ -57,15 +59,14 @@ export async function savedText(exchange: Exchange, homepage: Exchange | undefin
   if (isHtml(page)) for (const element of frameOf(page)) page.$(element).replaceWith("<hr>");
   const layout = page.$ ? readPage(page.$).layout : whole;
 
-  const [all, inner] = [linesOf(whole), linesOf(layout)];
+  const all = linesOf(whole);
+  const inner = layout === whole ? all : linesOf(layout);
   const isPdf = page.text.startsWith("%PDF-");
   const clock = (line: Line, index: number, lines: Line[]): string | null =>
     dateOfTheDay(line.text, lines[index - 1]?.text ?? "", exchange.startedAt);
-  const own = withoutEdges(inner, title, sharedWith(homepage, all)).filter(
+  const own = (page.$ ? withoutEdges(inner, title, sharedWith(homepage, all)) : inner).filter(
     (line, index, lines) =>
-      !isCopyrightLine(line.text) &&
-      clock(line, index, lines) !== "clock" &&
-      !(isPdf && index >= lines.length - 2 && PAGE_NUMBER.test(line.text)),
+      clock(line, index, lines) !== "clock" && !(isPdf && index >= lines.length - 2 && PAGE_NUMBER.test(line.text)),
   );
   const kept = new Set(own.map(({ key }) => key));
   const outside = all.filter(({ key }) => !kept.has(key));
@@ -74,6 +75,7 @@ export async function savedText(exchange: Exchange, homepage: Exchange | undefin
   return {
     sentences: [...sentencesOf(url, whole, editions, todays), ...sentencesOf(url, layout, own, todays)],
     aside: new Set(sentencesOf(url, whole, outside, todays).map(({ key }) => key)),
+    key: joinKeys(all),
     problem: problem ?? unfinished,
   };
 }

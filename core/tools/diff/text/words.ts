@@ -1,3 +1,5 @@
+import { withoutCopyrightYears } from "./dates.ts";
+
 /** A word with the marks and space after it. Words with one `key` are the same word. */
 export type Word = { text: string; key: string };
 
@@ -8,7 +10,7 @@ const FEWEST_WORDS_FOR_PAIRS = 6;
 
 /** Case, punctuation, quotation marks, bullets and Markdown's signs are no part of a word. */
 export function wordsIn(text: string): Word[] {
-  const found = [...text.matchAll(WORD)].filter(([word]) => !word.startsWith("]"));
+  const found = [...withoutCopyrightYears(text).matchAll(WORD)].filter(([word]) => !word.startsWith("]"));
   let start = 0;
   return found.map(({ 0: word, index }, position) => {
     const [end, next] = [index + word.length, found[position + 1]?.index];
@@ -35,7 +37,9 @@ export function joinKeys(words: { key: string }[]): string {
 
 /** The same for two texts that have the same words, however they are wrapped, hyphenated or marked up. */
 export function keyOf(text: string): string {
-  return (text.match(WORD) ?? []).map((word) => (word.startsWith("]") ? "" : keyOfWord(word))).join("");
+  return (withoutCopyrightYears(text).match(WORD) ?? [])
+    .map((word) => (word.startsWith("]") ? "" : keyOfWord(word)))
+    .join("");
 }
 
 /** The words of some texts, and each two that are neighbours. */

@@ -152,6 +152,46 @@ describe("verifying", () => {
   });
 });
 
+describe("today's analysis of another version's bundle", () => {
+  const older = async () => ({ ...(await saved(banning)), engine: "0.0.9" });
+  const keys = (messages) => messages.map(({ key }) => key);
+  const without = ({ har }, path) => {
+    har.log.entries = har.log.entries.filter(({ request }) => !request.url.includes(path));
+  };
+
+  it("quotes a ban that the report leaves out", async () => {
+    const bundle = await older();
+    Object.assign(bundle.report.terms, { verdict: "none", clauses: [] });
+    bundle.report.crawlers.PurrScoutBot.verdict = "reads";
+    const { verified, disagreements, unchecked } = await verifyBundle(bundle);
+    expect([verified, unchecked]).toEqual([true, []]);
+    expect(keys(disagreements)).toEqual(["verify_terms", "verify_clause_added", "verify_verdict"]);
+    expect(disagreements[1].message).toContain(ROBOT_BAN);
+  });
+
+  it("notices that the page with the ban was taken out too", async () => {
+    const bundle = await older();
+    Object.assign(bundle.report.terms, { verdict: "none", clauses: [] });
+    without(bundle, "/terms");
+    expect(keys((await verifyBundle(bundle)).disagreements)).toEqual(["verify_withheld"]);
+  });
+
+  it("takes a quote that is cut differently for the same clause", async () => {
+    const bundle = await older();
+    bundle.report.terms.clauses[0].quote = ROBOT_BAN.slice(4, -1);
+    expect((await verifyBundle(bundle)).disagreements).toEqual([]);
+  });
+
+  it("could not check what needs a page that the older version never fetched", async () => {
+    const bundle = { ...(await saved(store())), engine: "0.0.9" };
+    Object.assign(bundle.report.terms, { verdict: "not-found", documents: [] });
+    without(bundle, "/terms");
+    const { disagreements, unchecked } = await verifyBundle(bundle);
+    expect(disagreements).toEqual([]);
+    expect(keys(unchecked)).toEqual(["verify_unchecked_terms", "verify_unchecked_verdicts", "verify_lacks"]);
+  });
+});
+
 describe("reading a file", () => {
   it.each([
     ['{"bundleVersion": 1', /not JSON/],

@@ -23,6 +23,11 @@ describe.each(releases)("a bundle of release %s", (release) => {
     expect(await verifyBundle(readBundle(saved))).toMatchObject({ verified: true, differences: [] });
   });
 
+  it("agrees with today's analysis", async () => {
+    const { disagreements = [], unchecked = [] } = await verifyBundle(readBundle(saved));
+    expect([...disagreements, ...unchecked]).toEqual([]);
+  });
+
   it("does not verify with a quote that its evidence lacks", async () => {
     const bundle = readBundle(saved);
     bundle.report.terms.clauses[0].quote = "Nobody may read this store on a Sunday.";
