@@ -3,7 +3,7 @@ import type { ClauseKind } from "../../../base/report/vocabulary.ts";
 import type { TextDifference } from "../schema.ts";
 import { align, type Gap } from "./align.ts";
 import { markWords } from "./marks.ts";
-import { type Passage, passagesIn } from "./passages.ts";
+import { type Passage, passagesIn, urgentFirst } from "./passages.ts";
 import type { SavedText, Sentence } from "./saved-text.ts";
 import { joinKeys, keyOf } from "./words.ts";
 
@@ -15,10 +15,8 @@ export type TextChange = { difference: TextDifference; before: string; after: st
 
 export const MOST_PASSAGES = 200;
 const MOST_CHARACTERS = 200_000;
-/** Renumbered paragraphs come last, so more passages are looked at than are shown. */
-const MOST_LOOKED_AT = 5 * MOST_PASSAGES;
 
-/** What differs in the words of two sets of documents. Marked clauses come first, and a cut never takes them first. */
+/** What differs in the words of two sets of documents. Marked clauses come first, so that a cut spares them. */
 export function compareTexts(
   earlier: SavedText[],
   later: SavedText[],
@@ -30,34 +28,33 @@ export function compareTexts(
     const found = [...gap.before, ...gap.after].filter((sentence) => marked.has(sentence));
     return found.length > 0 ? [...new Set(found.flatMap((sentence) => marked.get(sentence) ?? []))] : undefined;
   };
-  const rank = (gap: Gap & Partial<Passage>): number => (kindsIn(gap) ? 0 : gap.onlyMarkers ? 2 : 1);
-  const ranked = <Item extends Gap>(items: Item[]): Item[] =>
-    [0, 1, 2].flatMap((wanted) => items.filter((item) => rank(item) === wanted));
-
+  const isMarked = (part: Gap): boolean => kindsIn(part) !== undefined;
   const { gaps, moved } = align(before, after);
-  const passages: Passage[] = [];
-  let isCut = false;
-  for (const gap of ranked(gaps)) {
-    for (const passage of passagesIn(gap)) {
-      isCut ||= passages.length >= MOST_LOOKED_AT;
-      if (!isCut || kindsIn(passage)) passages.push(passage);
-      if (isCut && !kindsIn(gap)) break;
+
+  function* passages(): Generator<Passage> {
+    // One new paragraph renumbers all that follow, so those wait for the end.
+    const renumbered: Passage[] = [];
+    for (const gap of urgentFirst(gaps, isMarked)) {
+      for (const passage of passagesIn(gap, isMarked)) {
+        if (!passage.onlyMarkers) yield passage;
+        else if (renumbered.length <= MOST_PASSAGES) renumbered.push(passage);
+      }
     }
-    if (isCut && !kindsIn(gap)) break;
-  }
-  for (const run of moved) {
-    const words = markWords([{ text: run.map(({ text }) => text).join(" ") }]);
-    passages.push({ before: run, after: run, words, onlyMarkers: false });
+    for (const run of moved) {
+      const words = markWords([{ text: run.map(({ text }) => text).join(" ") }]);
+      yield { before: run, after: run, words, onlyMarkers: false };
+    }
+    yield* renumbered;
   }
 
   const changes: TextChange[] = [];
   let room = MOST_CHARACTERS;
-  for (const passage of ranked(passages)) {
+  for (const passage of passages()) {
     if (changes.length === MOST_PASSAGES || room < 0) return { changes, isCut: true };
     for (const { text } of passage.words) room -= text.length;
-    changes.push(changeOf(passage, kindsIn(passage)));
+    changes.push(changeOf(passage, passage.onlyMarkers ? undefined : kindsIn(passage)));
   }
-  return { changes, isCut };
+  return { changes, isCut: false };
 }
 
 /** A sentence that one page has in its frame and the other in its text has not changed. Nor has the date of the day. */

@@ -19,12 +19,16 @@ const FEWEST_WORDS = 3;
 const LONGEST_PASSAGE = 600;
 /** A shorter passage is taken in at a glance, whatever it keeps. */
 const SHORTEST_REPLACED = 40;
+const LONGEST_GAP = 200_000;
 const MOST_EDITS = 1000;
+const MOST_EDITS_OF_SENTENCE = 200;
 // A word diff takes up to the number of words times the number of edits.
 const MOST_STEPS = 10_000_000;
 
-/** The passages of a gap that differ in their words, wherever either text breaks its lines. */
-export function* passagesIn(gap: Gap): Generator<Passage> {
+/** The passages of a gap that differ in their words, wherever either text breaks its lines. Urgent ones come first. */
+export function* passagesIn(gap: Gap, isUrgent: (part: Gap) => boolean): Generator<Passage> {
+  const size = [...gap.before, ...gap.after].reduce((sum, { key }) => sum + key.length, 0);
+  if (size > LONGEST_GAP) return yield* sentenceBySentence(gap, isUrgent);
   const [before, after] = [gap.before.map(placedWords), gap.after.map(placedWords)];
   const [inBefore, inAfter] = [phrasesIn(before), phrasesIn(after)];
   // A sentence with no kin on the other side would only lend its "the" and "of" to its neighbours.
@@ -33,7 +37,7 @@ export function* passagesIn(gap: Gap): Generator<Passage> {
     side.filter((words) => isOnlyPair || words.length < FEWEST_WORDS || shareAmong(words, other) >= LEAST_SHARE).flat();
   const [earlier, later] = [kin(before, inAfter), kin(after, inBefore)];
   const edits = editsBetween(earlier, later);
-  if (!edits) return yield* sentenceBySentence(gap);
+  if (!edits) return yield* sentenceBySentence(gap, isUrgent);
 
   const compared = new Set([...earlier, ...later].map(({ sentence }) => sentence));
   const alone = (side: Sentence[]): Sentence[] => side.filter((sentence) => !compared.has(sentence));
@@ -44,7 +48,12 @@ export function* passagesIn(gap: Gap): Generator<Passage> {
   ];
   const places = new Map([gap.before, gap.after].flatMap((side) => side.map((one, at) => [one, at / side.length])));
   const placeOf = ({ before: [was], after: [now = was] }: Passage): number => (now && places.get(now)) ?? 0;
-  yield* found.sort((first, second) => placeOf(first) - placeOf(second));
+  found.sort((first, second) => placeOf(first) - placeOf(second));
+  yield* urgentFirst(found, isUrgent);
+}
+
+export function urgentFirst<Part extends Gap>(parts: Part[], isUrgent: (part: Gap) => boolean): Part[] {
+  return [...parts.filter(isUrgent), ...parts.filter((part) => !isUrgent(part))];
 }
 
 function placedWords(sentence: Sentence): Placed[] {
@@ -53,8 +62,8 @@ function placedWords(sentence: Sentence): Placed[] {
   return words.map(({ text, key }, index) => ({ text, key, sentence, isMarker: index < markers, opens: index === 0 }));
 }
 
-function editsBetween(before: Placed[], after: Placed[]): Edit[] | null {
-  const maxEditLength = Math.min(MOST_EDITS, MOST_STEPS / (1 + before.length + after.length));
+function editsBetween(before: Placed[], after: Placed[], mostEdits = MOST_EDITS): Edit[] | null {
+  const maxEditLength = Math.min(mostEdits, MOST_STEPS / (1 + before.length + after.length));
   const keys = (words: Placed[]): string[] => words.map(({ key }) => key);
   const runs = diffArrays(keys(before), keys(after), { maxEditLength });
   if (!runs) return null;
@@ -150,13 +159,16 @@ function wholly(change: "added" | "removed", sentences: Sentence[]): Passage[] {
   }));
 }
 
-/** For a gap with too many edits to compare as one text: the sentences that only one side has, two by two. */
-function* sentenceBySentence({ before, after }: Gap): Generator<Passage> {
+/** For a gap that is too long or too changed to compare as one text: the sentences that only one side has, two by two. */
+function* sentenceBySentence({ before, after }: Gap, isUrgent: (part: Gap) => boolean): Generator<Passage> {
   const [removed, added] = [beyond(before, after), beyond(after, before)];
   if (removed.length + added.length === 0) return yield* [...wholly("removed", before), ...wholly("added", after)];
-  for (let index = 0; index < Math.max(removed.length, added.length); index++) {
-    const [was, now] = [removed.slice(index, index + 1), added.slice(index, index + 1)];
-    const edits = editsBetween(was.flatMap(placedWords), now.flatMap(placedWords));
+  const pairs = Array.from({ length: Math.max(removed.length, added.length) }, (_, index) => ({
+    before: removed.slice(index, index + 1),
+    after: added.slice(index, index + 1),
+  }));
+  for (const { before: was, after: now } of urgentFirst(pairs, isUrgent)) {
+    const edits = editsBetween(was.flatMap(placedWords), now.flatMap(placedWords), MOST_EDITS_OF_SENTENCE);
     yield* edits ? passagesOf(edits) : [...wholly("removed", was), ...wholly("added", now)];
   }
 }

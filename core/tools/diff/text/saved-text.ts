@@ -55,9 +55,10 @@ export async function savedText(exchange: Exchange, homepage: Exchange | undefin
   const { layout: whole, problem } = page.$ ? readPage(page.$) : await readTermsFile(exchange.body, hint);
   const unfinished = mayBeCut(page) ? say("audit_termsUnfinished", { url }) : null;
   const title = isHtml(page) ? keyOf(mainHeading(page)) : "";
+  const frame = isHtml(page) ? frameOf(page) : [];
   // An empty block keeps the words on either side apart.
-  if (isHtml(page)) for (const element of frameOf(page)) page.$(element).replaceWith("<hr>");
-  const layout = page.$ ? readPage(page.$).layout : whole;
+  for (const element of frame) Object.assign(element, { name: "hr", children: [] });
+  const layout = frame.length > 0 ? readPage(page.$).layout : whole;
 
   const all = linesOf(whole);
   const inner = layout === whole ? all : linesOf(layout);
@@ -119,7 +120,16 @@ function sentencesOf(url: string, { text }: Layout, lines: Line[], todays: Set<s
       const words = collapse(text.slice(start, end));
       const marker = index === 0 ? markerOf(line) : "";
       const under = block.isHeading ? null : heading;
-      return { url, heading: under, text: words, key: keyOf(words), start, end, marker, isToday: todays.has(lineKey) };
+      return {
+        url,
+        heading: under,
+        text: words,
+        key: starts.length === 1 ? lineKey : keyOf(words),
+        start,
+        end,
+        marker,
+        isToday: todays.has(lineKey),
+      };
     });
     if (block.isHeading) heading = excerpt(text, block, LONGEST_HEADING);
     return sentences.filter(({ key }) => key !== "");

@@ -5,7 +5,7 @@ export type Word = { text: string; key: string };
 
 // A Markdown link's target is matched to be skipped. Chinese and Japanese have no spaces.
 const WORD =
-  /\]\([^)]{0,2000}\)|\p{Nd}+(?:[.,]\p{Nd}+)*|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{Nl}\p{No}][\p{L}\p{M}\p{Cf}]*|[\p{Sc}%‰§&+≤≥<]|>(?=\s?\d)/gu;
+  /\]\([^)\]]*\)|\p{Nd}+(?:[.,]\p{Nd}+)*|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{Nl}\p{No}][\p{L}\p{M}\p{Cf}]*|[\p{Sc}%‰§&+≤≥<]|>(?=\s?\d)/gu;
 const FEWEST_WORDS_FOR_PAIRS = 6;
 
 /** Case, punctuation, quotation marks, bullets and Markdown's signs are no part of a word. */
@@ -37,9 +37,10 @@ export function joinKeys(words: { key: string }[]): string {
 
 /** The same for two texts that have the same words, however they are wrapped, hyphenated or marked up. */
 export function keyOf(text: string): string {
-  return (withoutCopyrightYears(text).match(WORD) ?? [])
-    .map((word) => (word.startsWith("]") ? "" : keyOfWord(word)))
-    .join("");
+  const plain = withoutCopyrightYears(text);
+  // Most lines have nothing but plain letters to keep, and a long document has many thousands.
+  if (/^[A-Za-z ,.;:'"()-]*$/.test(plain)) return plain.replace(/[^A-Za-z]+/g, "").toLowerCase();
+  return (plain.match(WORD) ?? []).map((word) => (word.startsWith("]") ? "" : keyOfWord(word))).join("");
 }
 
 /** The words of some texts, and each two that are neighbours. */
