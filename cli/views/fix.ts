@@ -13,7 +13,7 @@ export function planView({ robotsUrl, diff, alsoPublish, outcomes, changes, take
     styled(robotsUrl, "bold"),
     "",
     ...(diff ? splitLines(diff.trimEnd()).map(diffLine) : ["The file needs no change."]),
-    ...section("Publish this too", alsoPublish.flatMap(snippetLines)),
+    ...section("To publish beside robots.txt", alsoPublish.flatMap(snippetLines)),
     ...section("What you asked for", outcomes.flatMap(outcomeLines)),
     ...section("What changes", asked.flatMap(bullet)),
     ...section("What else changes", [...others.flatMap(bullet), ...unaffected]),

@@ -35,7 +35,7 @@ test("an owner opens a conflict's evidence, publishes both fixes, and sees the r
   await stanceIs("ai-training", "refused");
 
   await writeFix("rights/prose-only");
-  const file = await page.getByRole("region", { name: "Publish this too" }).locator("pre").innerText();
+  const file = await page.getByRole("region", { name: "To publish beside robots.txt" }).locator("pre").innerText();
   await page.getByText("Text and data mining: refused for the whole site").waitFor();
   site.site = { ...site.site, "/.well-known/tdmrep.json": file };
   await button(page, "Audit again").click();

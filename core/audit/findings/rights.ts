@@ -120,8 +120,12 @@ function withReaders(said: Message, readers: string[]): Message {
 }
 
 function cited(statements: Said[], most: number = CITED_OF_SIDE): Citation[] {
-  const distinct = new Map(statements.map(({ evidence }) => [JSON.stringify(evidence), shortened(evidence)]));
-  return [...distinct.values()].slice(0, most);
+  const distinct = <Item>(items: Item[], keyOf: (item: Item) => unknown): Item[] => [
+    ...new Map(items.map((item) => [JSON.stringify(keyOf(item)), item])).values(),
+  ];
+  const first = distinct(statements, ({ evidence }) => evidence).slice(0, most);
+  const citations = first.flatMap(({ heading, evidence }) => (heading ? [heading, evidence] : evidence));
+  return distinct(citations, (citation) => citation).map(shortened);
 }
 
 function fixFor({ roster, rights, survey }: Audited, uses: Use[], blocked: string[]): Remedy {

@@ -20,7 +20,11 @@ export type Site = {
   pageGaps: Message[];
 };
 
-export type Saying = Pick<Statement, "says" | "evidence" | "crawlers" | "exempts" | "note"> & { use: Use };
+export type Saying = Pick<Statement, "says" | "evidence" | "crawlers" | "exempts" | "note"> & {
+  use: Use;
+  /** The User-agent line above a rule, without which the rule names nobody. */
+  heading?: Citation;
+};
 
 export type Reading = {
   channel: Channel;

@@ -33,8 +33,10 @@ export function readGroups({ robots, roster, robotsGaps }: Site): Reading {
   function toNamed(path: string, { token, ...whom }: Named): Saying[] {
     const { allowed, line } = file.check(path, token);
     if (!allowed && isHousekeeping(path, token)) return [];
-    const heading = file.groupsFor(token)[0]?.agents.find((agent) => agent.token === token)?.line ?? null;
-    return citeLine(robots, line ?? heading).map((evidence) => ({ ...whom, says: allowed ? "yes" : "no", evidence }));
+    const group = file.groupsFor(token).findLast(({ agents }) => line === null || (agents[0]?.line ?? 0) < line);
+    const [heading] = citeLine(robots, group?.agents.find((agent) => agent.token === token)?.line ?? null);
+    const [evidence = heading] = citeLine(robots, line);
+    return evidence ? [{ ...whom, says: allowed ? "yes" : "no", evidence, heading }] : [];
   }
 
   function toAll(path: string): Saying[] {

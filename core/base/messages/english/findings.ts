@@ -69,5 +69,5 @@ export const findings = {
   finding_proseMostly: "{reason} What it says to machines covers only a part of that.",
   finding_proseOnlyFix:
     "Say it to machines too. Groups stop the crawlers that obey robots.txt. Signals put the refusal on record, and change no verdict.",
-  finding_readOn: "{reason} These crawlers read on all the same: {crawlers}.",
+  finding_readOn: "{reason} It stays open to these crawlers all the same: {crawlers}.",
 } as const;

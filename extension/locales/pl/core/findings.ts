@@ -73,5 +73,5 @@ export const findings = {
   finding_proseMostly: "{reason} To, co mówi maszynom, obejmuje tylko część tej odmowy.",
   finding_proseOnlyFix:
     "Powiedz to także maszynom. Grupy zatrzymują roboty, które przestrzegają robots.txt. Sygnały dokumentują odmowę i nie zmieniają żadnego werdyktu.",
-  finding_readOn: "{reason} Te roboty i tak czytają witrynę: {crawlers}.",
+  finding_readOn: "{reason} Mimo to pozostaje otwarta dla tych robotów: {crawlers}.",
 };

@@ -72,5 +72,5 @@ export const findings = {
   finding_proseMostly: "{reason} Те, що він каже машинам, охоплює лише частину цієї відмови.",
   finding_proseOnlyFix:
     "Скажіть це й машинам. Групи зупиняють роботів, які дотримуються robots.txt. Сигнали фіксують відмову й не змінюють жодного вердикту.",
-  finding_readOn: "{reason} Ці роботи однаково читають сайт: {crawlers}.",
+  finding_readOn: "{reason} Попри це він лишається відкритим для цих роботів: {crawlers}.",
 };

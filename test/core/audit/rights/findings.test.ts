@@ -20,7 +20,7 @@ it("quotes both sides of a conflict, and names the crawlers that read on", async
   });
   expect(conflict).toMatchObject({
     id: "rights/conflict:ai-training",
-    evidence: [{ quote: NO_TRAINING }, { line: 2, text: "Allow: /" }],
+    evidence: [{ quote: NO_TRAINING }, { text: "User-agent: GPTBot" }, { line: 2, text: "Allow: /" }],
     fix: { intents: [{ kind: "block", agent: "GPTBot" }], reserves: ["ai-training"] },
   });
   expect(conflict.agents).toEqual(expect.arrayContaining(["GPTBot", "ClaudeBot"]));
