@@ -1,3 +1,4 @@
+import type { Sampled } from "../../core/base/collections.ts";
 import type { Message } from "../../core/base/report/schema.ts";
 import { db } from "./database.ts";
 import { store } from "./store.ts";
@@ -7,7 +8,9 @@ export type AddressList = {
   source: "sitemap" | "own";
   name: string;
   urls: string[];
-  skipped: { count: number; samples: Message[] };
+  skipped: Sampled<Message>;
+  /** What was assumed of the list, such as its column of addresses. */
+  notes?: Sampled<Message>;
 };
 
 /** What the user added to one robots.txt file's matrix. With no list, it shows the crawlers' planned requests. */

@@ -71,8 +71,8 @@ function addTerm(licence: Licence, { name, type, text }: { name: string; type: s
   const tokens = text.toLowerCase().match(/[^\s,]+/g) ?? [];
   if (name === "payment" && type && !FREE_PAYMENTS.includes(type)) licence.conditions.push(`<payment type="${type}">`);
   if (name !== "permits" && name !== "prohibits") return;
-  if (type === "usage") licence[name] = licence[name].concat(tokens);
-  else licence.conditions.push(element(name, tokens, type));
+  if (type !== "usage") licence.conditions.push(element(name, tokens, type));
+  else for (const token of tokens) licence[name].push(token);
 }
 
 /** A prohibition beats a permission. A use that must be paid for, or that a list of permitted ones lacks, is refused. */

@@ -73,11 +73,11 @@ export function wordsOf(citation: Citation): string {
 
 export const RIGHTS_COLUMNS: string[] = USES.flatMap((use) => [`rights: ${use}`, `rights: ${use}, by channel`]);
 
-/** For each use its stance, and a line for each channel with the first evidence of each side. */
+/** For each use its stance, and each channel with the first evidence of each side. */
 export function rightsCells({ rights }: Report, t: Translate): (string | null)[] {
   return USES.flatMap((use) => {
     const lines = rights ? cellsOf(rights[use]).map((cell) => cellText(cell, t)) : [];
-    return [rights?.[use].stance ?? null, lines.join("\n") || null];
+    return [rights?.[use].stance ?? null, lines.join(" | ") || null];
   });
 }
 

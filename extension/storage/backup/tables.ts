@@ -63,7 +63,8 @@ const SCHEMAS: { [Name in TableName]: z.ZodType<Row<Name>> } = {
         source: z.enum(["sitemap", "own"]),
         name: z.string(),
         urls: z.array(url),
-        skipped: z.object({ count: z.number(), samples: z.array(messageSchema) }),
+        skipped: sampledMessages,
+        notes: sampledMessages.optional(),
       })
       .nullable(),
   }),
