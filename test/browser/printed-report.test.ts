@@ -1,6 +1,8 @@
 import { type Browser, chromium, type Page } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { fill } from "../../core/base/messages/fill.ts";
+import { say } from "../../core/base/messages/say.ts";
+import { CHANNELS } from "../../core/base/report/vocabulary.ts";
 import { htmlReport } from "../../core/tools/export/html-report.ts";
 import { CATALOGUES } from "../../extension/locales/locale-files.ts";
 import { ensureChromium } from "../../scripts/chromium.ts";
@@ -40,6 +42,12 @@ function swollen(words: string, repeats: number) {
   for (const clause of report.terms.clauses)
     Object.assign(clause, { quote: text + clause.quote, leadIn: text, heading: text });
   for (const document of report.terms.documents) document.url += text;
+  for (const right of repeats > 100 ? Object.values(report.rights) : []) {
+    right.statements = CHANNELS.flatMap((channel) =>
+      right.statements.slice(0, 2).map((said) => ({ ...said, channel, somePaths: true })),
+    );
+    right.unread = CHANNELS.map((channel) => ({ channel, ...say("rights_kept_out", { url: text }) }));
+  }
   const reviews = report.terms.clauses.slice(0, 12).map(({ leadIn, quote }, index) => ({
     id: String(index),
     target: { kind: "clause", leadIn, quote },

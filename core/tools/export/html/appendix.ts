@@ -9,6 +9,7 @@ import { clausesIn, findingsIn } from "./entries.ts";
 import { entryHtml } from "./entry.ts";
 import { type Content, html, link, type Markup } from "./markup.ts";
 import { provenanceHtml } from "./provenance.ts";
+import { rightsInFull } from "./rights.ts";
 import { caveatsOf, columnsOf, type Site } from "./site.ts";
 import { termsHtml } from "./terms.ts";
 
@@ -28,6 +29,7 @@ export function appendixHtml(site: Site, origin: string | undefined): Markup {
 ${termsHtml(site, Infinity)}
 ${clausesIn(entries).map((entry) => entryHtml(entry, "whole", site))}
 ${findings.length > 0 && html`<h2>${t(say("reports_findings"))}</h2>${findings}`}
+${rightsInFull(site)}
 ${missingHtml(site)}
 ${agentsHtml(report, t)}
 <h2>${t(say("reports_crawlers"))}</h2>

@@ -4,24 +4,25 @@ import type { Review } from "../../../audit/bundle.ts";
 import { groupBy } from "../../../base/collections.ts";
 import { say } from "../../../base/messages/say.ts";
 import { isBan } from "../../../base/report/bans.ts";
-import type { Finding, Message, PlacedClause } from "../../../base/report/schema.ts";
+import type { Finding, Message, PlacedClause, Report, Statement } from "../../../base/report/schema.ts";
 import { clauseKey } from "../../diff/clauses.ts";
 import type { Audited } from "../outcome.ts";
 
-/** One that a reviewer marked has no more than this. */
-type Marked = Pick<PlacedClause, "kinds" | "quote" | "url" | "leadIn">;
+/** One that a reviewer marked has no more than this. So has one from outside the terms, which has its `statement`. */
+type Quoted = Pick<PlacedClause, "kinds" | "quote" | "url" | "leadIn"> & { statement?: Statement };
 
-export type ClauseEntry = { clause: PlacedClause | Marked; number: number; reviews: Review[] };
+export type ClauseEntry = { clause: PlacedClause | Quoted; number: number; reviews: Review[] };
 export type FindingEntry = { finding: Finding; reviews: Review[] };
 export type Entry = ClauseEntry | FindingEntry;
 
 export function isBanEntry(entry: Entry): boolean {
-  return "clause" in entry && isBan(entry.clause);
+  if (!("clause" in entry)) return false;
+  return isBan(entry.clause) || ("statement" in entry.clause && entry.clause.statement?.says === "no");
 }
 
 function gravity(entry: Entry): number {
   if ("finding" in entry) return entry.finding.severity === "note" ? 4 : 1;
-  if (isBan(entry.clause)) return 0;
+  if (isBanEntry(entry)) return 0;
   return "needsReview" in entry.clause && entry.clause.needsReview ? 2 : 3;
 }
 
@@ -39,6 +40,19 @@ function keyOf({ target }: Review): string {
   return `${target.kind} ${clauseKey({ leadIn: null, ...target })}`;
 }
 
+/** What the legal notice and the comments of robots.txt say, each passage once. */
+function passagesOf({ rights, terms }: Report): Quoted[] {
+  const known = new Set(terms.clauses.map(clauseKey));
+  return Object.values(rights ?? {}).flatMap(({ statements }) =>
+    statements.flatMap((statement) => {
+      const { evidence } = statement;
+      if (evidence.kind !== "clause" || known.has(clauseKey(evidence))) return [];
+      known.add(clauseKey(evidence));
+      return { ...evidence, kinds: [], statement };
+    }),
+  );
+}
+
 export function entriesOf({ report, reviews = [] }: Audited): Entry[] {
   const byTarget = groupBy(reviews, keyOf);
   const marked = [...byTarget.values()].flatMap((own) => {
@@ -52,6 +66,7 @@ export function entriesOf({ report, reviews = [] }: Audited): Entry[] {
       reviews: byTarget.get(`clause ${clauseKey(clause)}`) ?? [],
     })),
     ...marked,
+    ...passagesOf(report).map((clause) => ({ clause, number: 0, reviews: [] })),
     ...report.findings.map((finding) => ({ finding, reviews: byTarget.get(`finding ${finding.id}`) ?? [] })),
   ];
   entries.sort((first, second) => rank(first) - rank(second));

@@ -1,10 +1,11 @@
 import type { Review } from "../../../audit/bundle.ts";
 import { say } from "../../../base/messages/say.ts";
-import type { Finding } from "../../../base/report/schema.ts";
+import type { Finding, Message } from "../../../base/report/schema.ts";
 import { clauseLabels, kindLabel, shortUrl, stopsLabel, type Translate } from "../labels.ts";
-import type { ClauseEntry, Entry, FindingEntry } from "./entries.ts";
+import { channelLabel } from "../rights.ts";
+import { type ClauseEntry, clausesIn, type Entry, type FindingEntry } from "./entries.ts";
 import { briefCitations, citationHtml } from "./evidence.ts";
-import { type Content, html, link, type Markup } from "./markup.ts";
+import { type Content, html, joined, link, type Markup } from "./markup.ts";
 import { clip, cutMark } from "./measure.ts";
 import type { Site } from "./site.ts";
 
@@ -21,6 +22,7 @@ const ROOM: Record<Length, { text: number; note: number; label: number; reviews:
 
 /** A long clause may come to its point only in its last words. */
 const QUOTE_END_SHARE = 0.45;
+const MOST_SNIPPET_LINES = 6;
 
 function reviewHtml({ decision, reviewer, at, note }: Review, length: Length, t: Translate): Markup {
   const room = ROOM[length];
@@ -41,24 +43,43 @@ function reviewsHtml(reviews: Review[], length: Length, t: Translate): Content {
   ];
 }
 
-function clauseHtml({ clause, number, reviews }: ClauseEntry, length: Length, { report, t }: Site): Markup {
-  const { text, label } = ROOM[length];
+function labelsOf(clause: ClauseEntry["clause"]): Message[] {
+  if ("stops" in clause) return clauseLabels(clause);
+  if (clause.statement) return [channelLabel(clause.statement.channel)];
+  return [...clause.kinds.map(kindLabel), say("reports_missed_clause")];
+}
+
+function factsOf(clause: ClauseEntry["clause"], length: Length, { report, t }: Site): Markup {
+  const { label } = ROOM[length];
   const found = "stops" in clause ? clause : null;
-  const kinds = found ? clauseLabels(found) : [...clause.kinds.map(kindLabel), say("reports_missed_clause")];
   const facts = [
     found?.heading && clip(found.heading, label, t),
     link(clause.url, clip(shortUrl(clause.url, report.url), label, t)),
     found && t(stopsLabel(found)),
-  ].filter(Boolean);
+  ];
+  return html`${joined(facts.filter(Boolean), " · ")}`;
+}
+
+function clauseHtml({ clause, number, reviews }: ClauseEntry, length: Length, site: Site): Markup {
+  const [{ text }, { t }] = [ROOM[length], site];
+  const before = length === "whole" ? undefined : clausesIn(site.entries)[number - 2]?.clause;
+  const isAsBefore =
+    before && "stops" in before && factsOf(before, "whole", site).source === factsOf(clause, "whole", site).source;
+  const facts = isAsBefore ? t(say("reports_as_above")) : factsOf(clause, length, site);
   const leadIn =
     clause.leadIn && html`<span class="quiet">${clip(clause.leadIn, text / 2, t, QUOTE_END_SHARE)}</span> `;
-  return html`<div class="item"><p><b>${t(say("reports_clause", { number }))}: ${clip(kinds.map(t).join(", "), text, t)}</b><span class="quiet">${facts.map((fact) => html` · ${fact}`)}</span></p>
-<blockquote lang="${found?.language}">${leadIn}${clip(clause.quote, text, t, QUOTE_END_SHARE)}</blockquote>${reviewsHtml(reviews, length, t)}</div>`;
+  return html`<div class="item"><p><b>${t(say("reports_clause", { number }))}: ${clip(labelsOf(clause).map(t).join(", "), text, t)}</b><span class="quiet"> · ${facts}</span></p>
+<blockquote lang="${"language" in clause ? clause.language : ""}">${leadIn}${clip(clause.quote, text, t, QUOTE_END_SHARE)}</blockquote>${reviewsHtml(reviews, length, t)}</div>`;
 }
 
 function fixHtml({ fix }: Finding, length: Length, t: Translate): Content {
   if (!fix || length === "short") return null;
-  return html`<p class="written"><b>${t(say("reports_fix"))}:</b> ${clip(t(fix), ROOM[length].text, t)}</p>`;
+  const snippets = (fix.snippets ?? []).map(({ where, text }) => ({ where, lines: text.split("\n") }));
+  const isShort = snippets.flatMap(({ lines }) => lines).length <= MOST_SNIPPET_LINES;
+  const shown = length === "whole" || (length === "long" && isShort) ? snippets : [];
+  const count = snippets.length - shown.length;
+  return html`<p class="written"><b>${t(say("reports_fix"))}:</b> ${clip(t(fix), ROOM[length].text, t)}${count > 0 && html` ${cutMark(t(say("reports_cut_snippets", { count })))}`}</p>
+${shown.map(({ where, lines }) => html`<p class="quiet">${t(where)}</p><pre>${joined(lines, html`<br>`)}</pre>`)}`;
 }
 
 function findingHtml({ finding, reviews }: FindingEntry, length: Length, site: Site): Markup {

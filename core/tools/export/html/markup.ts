@@ -26,7 +26,7 @@ export function html(template: TemplateStringsArray, ...contents: Content[]): Ma
   return new Markup(template.map((part, index) => part + sourceOf(contents[index])).join(""));
 }
 
-export function joined(parts: Content[], separator: string): Content {
+export function joined(parts: Content[], separator: Content): Content {
   return parts.map((part, index) => [index > 0 && separator, part]);
 }
 

@@ -7,7 +7,7 @@ import type { Translate } from "../labels.ts";
 import { type Content, html, type Markup } from "./markup.ts";
 
 /** An A4 page inside its margins, in lines and in ems of the text. */
-export const PAGE_LINES = 68;
+export const PAGE_LINES = 69;
 const LINE_EMS = 60;
 const CUT_MARK_EMS = 12;
 /** An emoji. It stands for every script that `WIDTHS` lacks. */
@@ -18,6 +18,7 @@ const BOXES: Record<string, { gap: number; indent?: number; size?: number }> = {
   h1: { gap: 0.2, size: 1.9 },
   h2: { gap: 1, size: 1.3 },
   blockquote: { gap: 0.4, indent: 1.4 },
+  pre: { gap: 0.9, indent: 6 },
   review: { gap: 0.2, indent: 1.4 },
   notice: { gap: 1.2, indent: 2 },
   item: { gap: 0.5 },
@@ -57,7 +58,7 @@ function wrap(text: string, ems: number): number {
 
 /** The lines that our own markup takes in this share of the page's width. */
 export function linesOf(content: Content, share: number = 1): number {
-  const blocks = html`${content}`.source.split(/(?=<(?:p|div|h1|h2|blockquote|br)[ >])/);
+  const blocks = html`${content}`.source.split(/(?=<(?:p|div|h1|h2|blockquote|pre|br)[ >])/);
   return blocks.reduce((sum, block) => {
     const [, tag = "", name = ""] = /^<(\w+)(?: class="(\w+))?/.exec(block) ?? [];
     const { gap = 0, indent = 0, size = 1 } = BOXES[name] ?? BOXES[tag] ?? {};
@@ -66,8 +67,11 @@ export function linesOf(content: Content, share: number = 1): number {
   }, 0);
 }
 
-/** Markup whose height `linesOf` cannot tell. */
 export type Measured = { markup: Markup; lines: number };
+
+export function measured(markup: Markup): Measured {
+  return { markup, lines: linesOf(markup) };
+}
 
 /** The height of a table whose columns have these shares of the width. */
 export function tableLines(rows: Content[][], shares: number[]): number {

@@ -5,8 +5,9 @@ import { auditFacts } from "../labels.ts";
 import { clausesIn, type Entry, findingsIn, isBanEntry, isMinor } from "./entries.ts";
 import { entryHtml, type Length } from "./entry.ts";
 import { type Content, html, link, type Markup } from "./markup.ts";
-import { clip, cutMark, linesOf, type Measured, PAGE_LINES } from "./measure.ts";
+import { clip, cutMark, linesOf, type Measured, measured, PAGE_LINES } from "./measure.ts";
 import { provenanceHtml } from "./provenance.ts";
+import { rightsHtml } from "./rights.ts";
 import { bareAddress, caveatsOf, columnsOf, type Site, whyUnreached } from "./site.ts";
 import { termsHtml } from "./terms.ts";
 import { verdictsHtml } from "./verdicts.ts";
@@ -21,15 +22,15 @@ export type PageOptions = {
 
 const MOST_DOCUMENTS = 2;
 
-function headHtml(site: Site, alone: boolean): Markup {
+function headHtml(site: Site, alone: boolean, tight: boolean): Markup {
   const { report, listed, number, t } = site;
   const [unreached, caveats, columns] = [whyUnreached(site), caveatsOf(site), columnsOf(site)];
   const facts = auditFacts(report).filter((fact) => !caveats.some(({ key }) => key === fact.key));
-  const caveat = clip(caveats.map(t).join(" "), 3, t);
+  const caveat = clip(caveats.map(t).join(" "), tight ? 1.7 : 3, t);
   return html`<header><p class="kicker">${t(alone ? say("reports_title") : say("reports_site_number", { number }))}</p>
-<h1>${clip(listed?.name || report.site.name, 0.9, t)}</h1>
+<h1>${clip(listed?.name || report.site.name, tight ? 0.5 : 0.9, t)}</h1>
 <p>${link(report.url, clip(bareAddress(report.url), 1, t))} <span class="quiet">· ${clip(facts.map(t).join(" "), 2, t)}</span></p>
-${columns && html`<p class="quiet">${clip(columns, 1.8, t)}</p>`}
+${columns && html`<p class="quiet">${clip(columns, tight ? 0.9 : 1.8, t)}</p>`}
 ${caveats.length > 0 && html`<p class="notice">${unreached && html`<b>${t(say("reports_unreached"))}.</b>`} ${caveat} ${unreached && t(say("reports_unreached_means"))}</p>`}</header>`;
 }
 
@@ -68,13 +69,12 @@ ${unfetched > 0 && html`<p class="item">${cutMark(t(say("reports_cut_missing", {
 }
 
 /** As many entries as fit, in their order. Those that matter get their length before a minor one gets a place. */
-function fillRoom(site: Site, room: number): Markup {
+function fillRoom(site: Site, room: number): { markup: Markup; isCrowded: boolean } {
   const placed = new Map<Entry, Measured>();
   const around = (count: number): number => linesOf(entriesHtml(site, count, () => null));
   let left = room - around(0);
   const place = (entry: Entry, length: Length): boolean => {
-    const markup = entryHtml(entry, length, site);
-    const lines = linesOf(markup);
+    const { markup, lines } = measured(entryHtml(entry, length, site));
     // A new entry may do away with the line that counts what is cut.
     const freed = placed.get(entry)?.lines ?? around(placed.size) - around(placed.size + 1);
     if (lines - freed > left) return false;
@@ -88,16 +88,21 @@ function fillRoom(site: Site, room: number): Markup {
     for (const length of ["medium", "long"] as const) for (const entry of shown) place(entry, length);
     if (!allFit) break;
   }
-  return entriesHtml(site, placed.size, (entry) => placed.get(entry)?.markup);
+  return {
+    markup: entriesHtml(site, placed.size, (entry) => placed.get(entry)?.markup),
+    isCrowded: left < 0 || site.entries.slice(placed.size).some((entry) => !isMinor(entry)),
+  };
 }
 
 export function noticeHtml(notice: string | undefined): Content {
   return notice && html`<p class="notice">${notice}</p>`;
 }
 
-export function pageHtml(site: Site, options: PageOptions): Markup {
-  const head = [options.alone && noticeHtml(options.notice), headHtml(site, options.alone)];
-  const [verdicts, foot] = [verdictsHtml(site), footHtml(site, options)];
-  const room = PAGE_LINES - linesOf([head, foot]) - verdicts.lines;
-  return html`<article id="site-${site.number}" class="page">${head}${verdicts.markup}${fillRoom(site, room)}${foot}</article>\n`;
+/** Where an entry that matters finds no room, the page is made again `tight`, with fewer words above the entries. */
+export function pageHtml(site: Site, options: PageOptions, tight: boolean = false): Markup {
+  const head = [options.alone && noticeHtml(options.notice), headHtml(site, options.alone, tight)];
+  const [verdicts, rights, foot] = [verdictsHtml(site, tight), rightsHtml(site, tight), footHtml(site, options)];
+  const entries = fillRoom(site, PAGE_LINES - linesOf([head, foot]) - verdicts.lines - rights.lines);
+  if (entries.isCrowded && !tight) return pageHtml(site, options, true);
+  return html`<article id="site-${site.number}" class="page">${head}${verdicts.markup}${rights.markup}${entries.markup}${foot}</article>\n`;
 }

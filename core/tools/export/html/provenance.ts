@@ -58,5 +58,6 @@ export function provenanceHtml(site: Site, origin: string | undefined, lines: nu
     : t(say("reports_no_bundle"));
   const made = clip(t(say("reports_made_by", { version: engineOf(site) })), lines, t);
   const dates = policyDates(report, t, lines !== Infinity).join(" · ");
-  return html`<p>${origin ? clip(origin, lines * 2, t) : html`${made} ${bundle}`}</p><p>${t(say("reports_policy_dates", { dates }))}</p>`;
+  const policies = t(say("reports_policy_dates", { dates }));
+  return html`<p>${origin ? clip(origin, lines * 2, t) : bundle}</p><p>${!origin && made} ${policies}</p>`;
 }

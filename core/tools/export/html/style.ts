@@ -32,11 +32,11 @@ th, td { padding: .3em .7em .3em 0; border-bottom: 1px solid var(--rule); text-a
 .provenance { margin-top: 1.5em; padding-top: .3em; border-top: 1px solid var(--rule); font-size: .92em; }
 .hash { display: inline-block; }
 .appendix .written { white-space: pre-line; }
-.reads, .read, .confirmed { --tone: var(--green); }
-.partial, .warning, .failed, .assumed { --tone: var(--amber); }
-.blocked, .error, .skipped, .rejected { --tone: var(--red); }
+.reads, .read, .confirmed, .stance-allowed, .says-yes { --tone: var(--green); }
+.partial, .warning, .failed, .assumed, .stance-partly, .stance-conflict, .says-some, .says-both { --tone: var(--amber); }
+.blocked, .error, .skipped, .rejected, .stance-refused, .says-no { --tone: var(--red); }
 .deferred { --tone: var(--blue); }
-.nothing-to-read, .unknown, .stated, .standard, .note { --tone: var(--quiet); }
+.nothing-to-read, .unknown, .stated, .standard, .note, .stance-silent, .stance-unknown, .says-unread { --tone: var(--quiet); }
 .verdict, .outcome, .toned, .review b, .sign b { color: var(--tone); font-weight: 700; }
 h3 .verdict { margin-left: .6em; font-size: .9em; }
 .reasons { padding: 0; list-style: none; }
@@ -46,27 +46,41 @@ h3 .verdict { margin-left: .6em; font-size: .9em; }
 .visit { margin-top: 1.4em; }
 .appendix li, .agents p { margin-bottom: .25em; }
 .review { margin-top: .2em; padding-left: .7em; border-left: 2px solid var(--tone); }
-.verdicts, .requests, .sites { table-layout: fixed; }
+.verdicts, .requests, .sites, .rights table { table-layout: fixed; }
 .verdicts th, .requests th:first-child { width: 20%; }
 .verdicts th + td { width: 17%; }
 .requests th:last-child, .agents td:first-child { width: 28%; }
+.rights { margin-bottom: .3em; }
+.rights thead th { vertical-align: bottom; }
+.rights thead th:first-child { width: 27%; }
+.rights tbody tr + tr th { font-weight: 400; }
+.opened { display: none; margin: .5em 0; padding: .4em .8em; border: 1px solid var(--quiet); border-radius: 4px;
+  scroll-margin-top: 18rem; }
+.legend > p > span { white-space: nowrap; }
 .sites { margin-top: 1em; }
 .sites thead th { border-color: var(--ink); vertical-align: bottom; }
 .sites tbody .quiet { font-size: .9em; font-weight: 400; }
-.sites .number { width: 3em; }
-.sites .terms { width: 21%; }
-.upright { width: 2.5em; }
-.upright, .sign, .count { padding-right: 0; text-align: center; }
-.upright span { display: inline-block; white-space: nowrap; writing-mode: vertical-rl; transform: rotate(180deg); }
+.sites .number { width: 2.6em; }
+.sites .terms { width: 22%; }
+.signs { border-left: 1px solid var(--rule); }
+.signs col { width: 2.1em; }
+.upright, .sign, .count, [scope="colgroup"] { padding-right: 0; text-align: center; }
+.upright span { display: inline-block; max-height: 11em; line-height: 1.05; text-align: left;
+  writing-mode: vertical-rl; transform: rotate(180deg); }
 .gap { background: var(--wash); }
 .gap b { color: var(--red); }
+@media screen {
+  .opened:target { display: block; }
+  .rights { overflow-x: auto; }
+  .rights table { min-width: 44rem; }
+}
 @media print, (min-width: 46.01rem) {
   .sign { position: relative; }
   .sign span { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap; }
 }
 @media screen and (max-width: 46rem) {
   body { padding: 1.5rem 1rem; }
-  .sites thead { display: none; }
+  .sites thead, .sites colgroup, .legend { display: none; }
   :is(.sites, .verdicts) tbody tr { display: block; padding: .5em 0; border-bottom: 1px solid var(--rule); }
   :is(.sites, .verdicts) tbody tr > :is(th, td) { display: block; width: auto; padding: 0; border: 0; text-align: left; }
   [data-column]::before { content: attr(data-column) ": "; color: var(--quiet); }

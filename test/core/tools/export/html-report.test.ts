@@ -110,6 +110,7 @@ it("says beside the terms' verdict what reviewers made of the bans", () => {
   expect($('.sites [data-column="Terms"]').first().text()).toBe(
     "Ban on robotsBans rejected: 1 of 1Bans marked by a reviewer: 1",
   );
+  expect(["#site-1", "#site-2"].map((site) => $(site).text().includes("This is before review"))).toEqual([true, false]);
   expect($('#site-1 blockquote:contains("No bots.")')).toHaveLength(1);
 });
 
@@ -119,7 +120,7 @@ it("cuts with a count, keeps reviews and bans first, and has everything in the a
   const note = `${"Long. ".repeat(600)}The end.`;
   const reviews = [review({ kind: "clause", leadIn: null, quote: bans[39] }, "rejected", note)];
   const $ = load(htmlReport([{ report: full, reviews }], { appendix: true }));
-  const shown = $(".page blockquote")
+  const shown = $(".page .item blockquote")
     .toArray()
     .map((quote) => $(quote).text());
   expect(shown).toEqual([bans[39], ...bans.slice(0, shown.length - 1)]);
@@ -132,10 +133,36 @@ it("cuts with a count, keeps reviews and bans first, and has everything in the a
   expect($(".appendix .cut")).toHaveLength(0);
 });
 
+it("shows what the site says of each use, quotes what stands outside the terms, and opens each cell", async () => {
+  const reserved = "Text and data mining is reserved.";
+  const said = (await auditSite(store(robots(`# ${reserved}`, "User-agent: GPTBot", "Allow: /")))).report;
+  const $ = load(htmlReport([{ report: said }, { report: { ...said, rights: undefined } }], { appendix: true }));
+  const training = $("#site-1 .rights tr > :nth-child(4)");
+  expect(training.text()).toBe("AI training! ConflictNo (Clause 1)Yes (GPTBot)");
+  const opened = training
+    .find("a")
+    .toArray()
+    .map(({ attribs }) => $(attribs.href).text());
+  expect(opened).toEqual([expect.stringContaining(reserved), expect.stringMatching(/Yes to GPTBot.*Allow: \//)]);
+  expect($('#site-1 .item:contains("Clause 1: robots.txt comments") blockquote').text()).toBe(reserved);
+  expect($("#appendix-1 pre").text()).toContain("User-agent: GPTBot");
+  expect($('.sites [data-column="AI training"]').text()).toBe("! Conflict");
+  expect($(".sites tbody tr").last().text()).toContain("not checked");
+  expect($("#site-2").text()).toContain("did not read what a site says of each use");
+});
+
+it("never lists a channel that it could not read among those that say nothing", async () => {
+  const $ = load(htmlReport([await auditSite(store({ "/terms": { status: 500 } }))]));
+  expect($('p:contains("Not read")').text()).toMatch(/Terms.*error 500/);
+  expect($('p:contains("Nothing found in")').text()).not.toContain("Terms");
+});
+
 it("names the version, the bundle and the dates of the policies that judged the site, and claims no others", () => {
   const stands = (outcome) => load(htmlReport([outcome]))(".provenance").text();
   const saved = { file: "store.json", sha256: "ab".repeat(32) };
-  expect(stands({ report, saved })).toContain(`wouldread ${VERSION}. Evidence: store.json, SHA-256 ${saved.sha256}`);
+  expect(stands({ report, saved })).toContain(
+    `Evidence: store.json, SHA-256 ${saved.sha256}Audited with wouldread ${VERSION}.`,
+  );
   expect(stands({ report })).toMatch(
     /No bundle of its evidence was saved.*Applebot: 20\d\d-.*Other crawlers \(\d+\): 20/,
   );
