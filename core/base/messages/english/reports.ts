@@ -170,4 +170,5 @@ export const reports = {
   reports_cut_reason: "reason in the appendix",
   reports_before_review: "This is before review. A reviewer rejected or added a ban: see the clauses.",
   reports_as_above: "as above",
+  reports_bans_disputed: "Bans on which reviewers differ: {count}",
 } as const;

@@ -86,12 +86,15 @@ export function findingsIn(entries: Entry[]): FindingEntry[] {
 export function banReviewLabels(entries: Entry[]): Message[] {
   const bans = clausesIn(entries).filter(isBanEntry);
   const found = bans.filter(({ clause }) => "stops" in clause);
-  const decided = (among: ClauseEntry[], wanted: Review["decision"]): number =>
-    among.filter(({ reviews }) => reviews.some(({ decision }) => decision === wanted)).length;
+  const marked = bans.filter(({ clause }) => !("stops" in clause));
+  const decided = (among: ClauseEntry[], wanted: string): number =>
+    among.filter(({ reviews }) => [...new Set(reviews.map(({ decision }) => decision))].sort().join() === wanted)
+      .length;
   const counts = [
     ["reports_bans_confirmed", decided(found, "confirmed")],
     ["reports_bans_rejected", decided(found, "rejected")],
-    ["reports_bans_marked", decided(bans, "confirmed") - decided(found, "confirmed")],
+    ["reports_bans_marked", decided(marked, "confirmed")],
+    ["reports_bans_disputed", decided(bans, "confirmed,rejected")],
   ] as const;
   return counts.flatMap(([key, count]) => (count > 0 ? say(key, { count, total: found.length }) : []));
 }

@@ -67,7 +67,7 @@ function clauseHtml({ clause, number, reviews }: ClauseEntry, length: Length, si
     before && "stops" in before && factsOf(before, "whole", site).source === factsOf(clause, "whole", site).source;
   const facts = isAsBefore ? t(say("reports_as_above")) : factsOf(clause, length, site);
   const leadIn =
-    clause.leadIn && html`<span class="quiet">${clip(clause.leadIn, text / 2, t, QUOTE_END_SHARE)}</span> `;
+    clause.leadIn && html`<span class="quiet">${clip(clause.leadIn, text / 2, t, QUOTE_END_SHARE)} …</span> `;
   return html`<div class="item"><p><b>${t(say("reports_clause", { number }))}: ${clip(labelsOf(clause).map(t).join(", "), text, t)}</b><span class="quiet"> · ${facts}</span></p>
 <blockquote lang="${"language" in clause ? clause.language : ""}">${leadIn}${clip(clause.quote, text, t, QUOTE_END_SHARE)}</blockquote>${reviewsHtml(reviews, length, t)}</div>`;
 }

@@ -7,7 +7,7 @@ import { clip, cutMark } from "./measure.ts";
 import type { Site } from "./site.ts";
 
 function quotation({ leadIn, quote }: { leadIn?: string | null; quote: string }): Markup {
-  return html`<blockquote>${leadIn && html`<span class="quiet">${leadIn}</span> `}${quote}</blockquote>`;
+  return html`<blockquote>${leadIn && html`<span class="quiet">${leadIn} …</span> `}${quote}</blockquote>`;
 }
 
 export function citationHtml(citation: Citation, t: Translate): Markup {

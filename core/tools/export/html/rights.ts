@@ -63,10 +63,11 @@ function restHtml(rights: Rights, lines: number, t: Translate): Markup {
   const namesOf = (channels: Channel[]): string => [...new Set(channels)].map(channelLabel).map(t).join(", ");
   const gaps = USES.flatMap((use) => rights[use].unread ?? []);
   const heard = speaking(rights);
+  const hasTable = heard.length > 0 && lines !== Infinity;
   const silent = CHANNELS.filter((channel) => !heard.includes(channel) && !gaps.some((gap) => gap.channel === channel));
   const unread = t(say("reports_channels_unread", { channels: namesOf(gaps.map(({ channel }) => channel)) }));
   return html`${gaps.length > 0 && html`<p><b>${unread}</b> ${clip([...new Set(gaps.map(t))].join(" "), lines, t)}</p>`}
-<p class="quiet">${silent.length > 0 && t(say("reports_channels_silent", { channels: namesOf(silent) }))} ${heard.length > 0 && t(say("rights_caveat"))}</p>`;
+<p class="quiet">${silent.length > 0 && t(say("reports_channels_silent", { channels: namesOf(silent) }))} ${hasTable && t(say("rights_caveat"))}</p>`;
 }
 
 /** For paper, where a cell does not open: whom it addresses, or else the first clause or line of robots.txt behind it. */

@@ -170,4 +170,5 @@ export const reports = {
   reports_cut_reason: "powód w załączniku",
   reports_before_review: "To wynik sprzed oceny. Oceniający odrzucił lub dodał zakaz: zob. klauzule.",
   reports_as_above: "jak wyżej",
+  reports_bans_disputed: "Zakazy ocenione rozbieżnie: {count}",
 };

@@ -170,4 +170,5 @@ export const reports = {
   reports_cut_reason: "причина в додатку",
   reports_before_review: "Це результат до оцінки. Під час оцінки заборону відхилено або додано: див. пункти.",
   reports_as_above: "як вище",
+  reports_bans_disputed: "Заборон із різними оцінками: {count}",
 };

@@ -105,10 +105,11 @@ it("says beside the terms' verdict what reviewers made of the bans", () => {
     review(marked, "confirmed", ""),
     review(marked, "confirmed", "A second reviewer"),
     review({ ...marked, quote: "Withdrawn." }, "rejected", ""),
+    ...["confirmed", "rejected"].map((decision) => review({ ...marked, quote: "Disputed." }, decision, "")),
   ];
   const $ = load(htmlReport([{ report, reviews }, { report }]));
   expect($('.sites [data-column="Terms"]').first().text()).toBe(
-    "Ban on robotsBans rejected: 1 of 1Bans marked by a reviewer: 1",
+    "Ban on robotsBans rejected: 1 of 1Bans marked by a reviewer: 1Bans on which reviewers differ: 1",
   );
   expect(["#site-1", "#site-2"].map((site) => $(site).text().includes("This is before review"))).toEqual([true, false]);
   expect($('#site-1 blockquote:contains("No bots.")')).toHaveLength(1);
