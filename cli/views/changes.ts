@@ -7,6 +7,7 @@ import type { Change } from "../../core/tools/diff/causes.ts";
 import type { MarkedWords } from "../../core/tools/diff/schema.ts";
 import { changeLabel, inSections, sameLabel, withAlike } from "../../core/tools/diff/sections.ts";
 import { agentLabel, clauseLabels, kindLabel, termsLabel } from "../../core/tools/export/labels.ts";
+import { stanceLabel, useLabel, wordsOf } from "../../core/tools/export/rights.ts";
 import { heading, paragraph, table } from "../terminal/layout.ts";
 import { type Line, type Span, styled } from "../terminal/style.ts";
 import { quotation } from "./evidence.ts";
@@ -51,6 +52,16 @@ function changeLines(change: Change, cause: Span): Line[] {
       const [was, now] = [termsLabel({ verdict: change.before }), termsLabel({ verdict: change.after })];
       return [...turn("Terms", was, now), ...remark(change.reason)];
     }
+    case "right":
+      return [
+        ...turn(useLabel(change.use).message, stanceLabel(change.before), stanceLabel(change.after)),
+        ...remark(change.reason),
+        ...(["removed", "added"] as const).flatMap((way) =>
+          change[way].flatMap((citation) =>
+            markedLines([{ text: wordsOf(citation), change: way }, { text: ` ${citation.url}` }]),
+          ),
+        ),
+      ];
     case "clause":
     case "reworded":
       return [

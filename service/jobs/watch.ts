@@ -16,7 +16,7 @@ import { type Hindrance, hindrances, newHindrances, silence } from "./hindrance.
 import { auditLive } from "./live-audit.ts";
 import { baseline, changesOfSite } from "./watch-changes.ts";
 
-/** Audits a watched site. Its first audit is stored, and so is each one that changes a verdict or the terms. */
+/** Audits a watched site. Its first audit is stored, and so is each one that changes a verdict, a stance or the terms. */
 export const watch: Handler = {
   async run(context: Context, task: Task, stop: AbortSignal): Promise<Message | null> {
     const watched = await findWatch(context.db, task.workspaceId, task.subject);
@@ -39,13 +39,15 @@ export const watch: Handler = {
 };
 
 function isWorthKeeping(difference: Difference): boolean {
-  return changesOutcome(difference) || difference.kind === "text" || difference.kind === "document";
+  return changesOutcome(difference) || ["text", "document", "right"].includes(difference.kind);
 }
 
 /** An earlier release fetched fewer pages. What they add is a new baseline, unless it is a clause or an edit, which is news. */
 function onlyFillsGaps(earlier: Report, differences: Difference[]): boolean {
   const isNews = (difference: Difference): boolean =>
-    ["clause", "reworded", "text"].includes(difference.kind) || contradicts(difference);
+    ["clause", "reworded", "text"].includes(difference.kind) ||
+    contradicts(difference) ||
+    (difference.kind === "right" && difference.before !== "unknown");
   return lacksEvidence(earlier) && !differences.some(isNews);
 }
 

@@ -2,6 +2,7 @@ import { asReason } from "../../base/messages/fill.ts";
 import { say } from "../../base/messages/say.ts";
 import { answersIn } from "../../base/report/answers.ts";
 import type { Message, Report } from "../../base/report/schema.ts";
+import { USES } from "../../base/report/vocabulary.ts";
 import { shortList } from "../../base/shorten.ts";
 import { lacksEvidence } from "../diff/causes.ts";
 import { diffClauses } from "../diff/clauses.ts";
@@ -10,7 +11,7 @@ import { onlyRecut } from "../diff/rewording.ts";
 import { diffRobots } from "../diff/robots.ts";
 
 export type Today = {
-  /** Where today's analysis of the evidence gives other verdicts, clauses or robots.txt lines than the report. */
+  /** Where today's analysis of the evidence gives other verdicts, clauses, stances or robots.txt lines than the report. */
   disagreements: Message[];
   /** What today's analysis cannot say, because it needs a page that the evidence lacks. */
   unchecked: Message[];
@@ -20,11 +21,11 @@ const LISTED = 50;
 
 /** Holds another version's report against today's on the same evidence. Their wording and findings may differ freely. */
 export function compareWithToday(claimed: Report, today: Report): Today {
-  const [terms, verdicts] = [compareTerms(claimed, today), compareVerdicts(claimed, today)];
-  const all = [...terms.disagreements, ...verdicts.disagreements, ...compareRobots(claimed, today)];
+  const parts = [compareTerms, compareVerdicts, compareRights].map((compare) => compare(claimed, today));
+  const all = [...parts.flatMap(({ disagreements }) => disagreements), ...compareRobots(claimed, today)];
   const more = all.length > LISTED ? [say("verify_more", { count: all.length - LISTED })] : [];
   const gaps = today.missing.flatMap(({ url, cause }) => (cause === "not-saved" ? url : []));
-  const unchecked = [...terms.unchecked, ...verdicts.unchecked];
+  const unchecked = parts.flatMap((part) => part.unchecked);
   if (unchecked.length > 0) unchecked.push(say("verify_lacks", { urls: shortList(gaps) }));
   return { disagreements: [...all.slice(0, LISTED), ...more], unchecked };
 }
@@ -45,8 +46,7 @@ function compareTerms({ terms: claimed }: Report, { terms, missing }: Report): T
       ),
   ];
   if (claimed.verdict === terms.verdict) return { disagreements, unchecked: [] };
-  const cause = terms.summary.values["reason.url"];
-  if (terms.verdict === "unreadable" && isUnsaved(String(cause)))
+  if (terms.verdict === "unreadable" && Object.values(terms.summary.values).some((value) => isUnsaved(String(value))))
     return { disagreements, unchecked: [say("verify_unchecked_terms")] };
   const verdicts = { claimed: claimed.verdict, today: terms.verdict };
   return {
@@ -67,6 +67,21 @@ function compareVerdicts(claimed: Report, today: Report): Today {
   }
   const unchecked = open.length > 0 ? [say("verify_unchecked_verdicts", { crawlers: open.join(", ") })] : [];
   return { disagreements, unchecked };
+}
+
+function compareRights(claimed: Report, today: Report): Today {
+  const disagreements: Message[] = [];
+  const open: string[] = [];
+  for (const use of USES) {
+    const [was, now] = [claimed.rights?.[use], today.rights?.[use]];
+    if (!was || !now || was.stance === now.stance) continue;
+    if (now.stance === "unknown" && lacksEvidence(today)) open.push(use);
+    else disagreements.push(say("verify_right", { use, claimed: was.stance, today: now.stance }));
+  }
+  return {
+    disagreements,
+    unchecked: open.length > 0 ? [say("verify_unchecked_rights", { uses: open.join(", ") })] : [],
+  };
 }
 
 function compareRobots(claimed: Report, today: Report): Message[] {

@@ -2,10 +2,11 @@ import type { Bundle, Review } from "../../audit/bundle.ts";
 import { probedNames } from "../../audit/input.ts";
 import { say } from "../../base/messages/say.ts";
 import type { Message, Report } from "../../base/report/schema.ts";
-import { type Change, judgedToday, lacksEvidence, policiesDiffer, withCauses } from "./causes.ts";
+import { type Change, isHampered, judgedToday, policiesDiffer, withCauses } from "./causes.ts";
 import { counterpartOf } from "./documents.ts";
 import { diffReports } from "./reports.ts";
 import { joinRewordings } from "./rewording.ts";
+import { withLostNotice } from "./rights.ts";
 import { matchTerms, savedTerms } from "./saved-terms.ts";
 import { inSections } from "./sections.ts";
 import { compareTexts, type Mark } from "./text/compare.ts";
@@ -24,17 +25,22 @@ export type Comparison = {
 export async function diffBundles(before: Bundle, after: Bundle, reviews: Review[] = []): Promise<Comparison> {
   const isAlike = before.engine === after.engine && !policiesDiffer(before.report, after.report);
   const today = async (bundle: Bundle): Promise<Report> => (isAlike ? bundle.report : judgedToday(bundle, after));
-  const earlier = await savedTerms(await today(before), before.har);
-  const later = await savedTerms(await today(after), after.har);
+  const pair = (was: Report, now: Report): [Report, Report] => [
+    withLostNotice(was, before.har, now),
+    withLostNotice(now, after.har, was),
+  ];
+  const [was, now] = pair(await today(before), await today(after));
+  const earlier = await savedTerms(was, before.har);
+  const later = await savedTerms(now, after.har);
   const ofReports = isAlike
     ? diffReports(earlier.report, later.report).map((difference): Change => ({ ...difference, cause: "site" }))
-    : withCauses([before.report, after.report], [earlier.report, later.report]);
+    : withCauses(pair(before.report, after.report), [earlier.report, later.report]);
 
   const { texts, differences, unread } = matchTerms(earlier, later);
   const marks = marksIn([...before.reviews, ...after.reviews, ...reviews]);
   const { changes: passages, isCut } = compareTexts(...texts, marks);
   const told = ofReports.find((change) => change.kind === "terms")?.reason?.message;
-  const cause = !isAlike && [earlier, later].some(({ report }) => lacksEvidence(report)) ? "unclear" : "site";
+  const cause = !isAlike && [earlier, later].some(({ report }) => isHampered(report)) ? "unclear" : "site";
   const changes = joinRewordings(ofReports, { passages, texts: [joinKeys(texts[0]), joinKeys(texts[1])] });
   for (const difference of differences) {
     if (difference.kind === "document" && difference.reason.message !== told) changes.push({ ...difference, cause });

@@ -20,19 +20,24 @@ export function withCauses([before, after]: [Report, Report], today: [Report, Re
   const bySite = diffReports(earlier, later);
   const site = new Set(bySite.map(subjectOf));
   const ours = new Set([...diffReports(before, earlier), ...diffReports(after, later)].map(subjectOf));
-  const gaps = today.filter(lacksEvidence).length;
+  const gaps = today.filter(isHampered).length;
+
+  const mayBeUnsaved = (one: Difference): boolean =>
+    one.kind === "right" && [one.before, one.after].includes("unknown") && today.some(lacksEvidence);
 
   function causeOf(difference: Difference): Cause {
     if (difference.kind === "policy") return "policy";
     const subject = subjectOf(difference);
     if (!site.has(subject)) return gaps < 2 ? "upgrade" : "unclear";
+    if (mayBeUnsaved(difference)) return "unclear";
     if (gaps > 0 && !difference.kind.startsWith("robots")) return "unclear";
     return ours.has(subject) && seen.includes(difference) ? "both" : "site";
   }
 
   // An upgrade can also hide a change, such as the removal of a clause that the older version missed.
   const shown = new Set(seen.map(subjectOf));
-  const hidden = gaps > 0 ? [] : bySite.filter((difference) => !shown.has(subjectOf(difference)));
+  const hidden =
+    gaps > 0 ? [] : bySite.filter((difference) => !shown.has(subjectOf(difference)) && !mayBeUnsaved(difference));
   return [...seen, ...hidden].map((difference) => ({ ...difference, cause: causeOf(difference) }));
 }
 
@@ -50,10 +55,18 @@ export function lacksEvidence({ missing }: Report): boolean {
   return missing.some(({ cause }) => cause === "not-saved");
 }
 
+/** The evidence lacks a page that a verdict needs. */
+export function isHampered(report: Report): boolean {
+  const { verdict, documents } = report.terms;
+  const verdicts = [verdict, ...[...documents, ...answersIn(report).values()].map((one) => one.verdict)];
+  return lacksEvidence(report) && (verdicts.includes("unknown") || verdicts.includes("unreadable"));
+}
+
 /** What a difference is about, whichever way it went. */
 function subjectOf(difference: Difference): string {
   if (difference.kind === "verdict" || difference.kind === "agent") return difference.crawler;
   if (difference.kind === "policy") return `${difference.kind} ${difference.crawler}`;
+  if (difference.kind === "right") return `${difference.kind} ${difference.use}`;
   if (difference.kind === "clause") return clauseKey(difference.clause);
   return difference.kind === "robots-line" ? `${difference.kind} ${difference.text}` : difference.kind;
 }

@@ -5,14 +5,16 @@ import type { Message, Report } from "../../base/report/schema.ts";
 import { isOneOfFour } from "../../base/report/vocabulary.ts";
 import { diffClauses } from "./clauses.ts";
 import { whyUnseen } from "./documents.ts";
+import { diffRights } from "./rights.ts";
 import { diffRobots } from "./robots.ts";
 import type { Difference } from "./schema.ts";
 
-/** What changed between two audits: verdicts first, then clauses, then robots.txt. Empty where nothing did. */
+/** What changed between two audits: verdicts first, then clauses, stances and robots.txt. Empty where nothing did. */
 export function diffReports(before: Report, after: Report): Difference[] {
   return [
     ...diffVerdicts(before, after),
     ...diffTerms(before.terms, after.terms),
+    ...diffRights(before, after),
     ...diffRobots(before.robots, after.robots),
   ];
 }

@@ -27,7 +27,8 @@ export function joinRewordings(changes: Change[], { passages, texts: [before, af
   const reworded = new Set(earlierOf.values());
 
   // Markup decides where a sentence ends, and so whether it is taken for a clause.
-  const isOnlyMarkup = passages.length === 0 && !changes.some(({ kind }) => kind === "terms" || kind === "verdict");
+  const isOnlyMarkup =
+    passages.length === 0 && !changes.some(({ kind }) => ["terms", "verdict", "right"].includes(kind));
   const explained = new Set<TextChange>();
   const joined = changes.flatMap((change): Change | [] => {
     if (change.kind !== "clause") return change;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { messageSchema, reportSchema } from "../../base/report/schema.ts";
-import { CRAWLER_NAMES, TERMS_VERDICTS, VERDICTS } from "../../base/report/vocabulary.ts";
+import { CRAWLER_NAMES, STANCES, TERMS_VERDICTS, USES, VERDICTS } from "../../base/report/vocabulary.ts";
 import { clauseDifference, clauseKey } from "./clauses.ts";
 
 const robotsStateSchema = reportSchema.shape.robots.shape.state;
@@ -13,6 +13,8 @@ export const quotedClauseSchema = reportSchema.shape.terms.shape.clauses.element
   kinds: true,
   needsReview: true,
 });
+
+const citationsSchema = reportSchema.shape.findings.element.shape.evidence;
 
 const markedWordsSchema = z
   .array(z.object({ text: z.string(), change: z.enum(["added", "removed"]).optional() }))
@@ -82,6 +84,15 @@ const termsDifferenceSchema = z.discriminatedUnion("kind", [
     })
     .describe("The service also lists it in `differences`, as a clause removed and one added."),
   textDifferenceSchema,
+  messageSchema.extend({
+    kind: z.literal("right"),
+    use: z.enum(USES),
+    before: z.enum(STANCES),
+    after: z.enum(STANCES).describe("Unknown also where the place that said it before could not be read."),
+    reason: messageSchema.optional().describe("Why it is unknown."),
+    added: citationsSchema.describe("A few of the new statements outside the terms."),
+    removed: citationsSchema,
+  }),
   messageSchema.extend({ kind: z.literal("text-cut") }),
   messageSchema
     .extend({ kind: z.literal("document"), change: z.enum(["lost", "found"]), url: z.string(), reason: messageSchema })
@@ -92,7 +103,10 @@ const termsDifferenceSchema = z.discriminatedUnion("kind", [
 export const differencesSchema = z.object({
   differences: z.array(differenceSchema),
   agentDifferences: z.array(agentDifferenceSchema).optional().describe("Those of the other crawlers, and of policies."),
-  termsDifferences: z.array(termsDifferenceSchema).optional().describe("Those in the text of the terms."),
+  termsDifferences: z
+    .array(termsDifferenceSchema)
+    .optional()
+    .describe("Those in the text of the terms, and in what the site says of each use."),
 });
 
 export type Differences = z.infer<typeof differencesSchema>;
@@ -114,6 +128,7 @@ export function splitDifferences(all: Difference[]): Differences {
         split.differences.push(clauseDifference("removed", one.earlier), clauseDifference("added", one.clause));
         split.termsDifferences.push(one);
         break;
+      case "right":
       case "text":
       case "text-cut":
       case "document":

@@ -5,13 +5,14 @@ import type { Message } from "../../base/report/schema.ts";
 import type { Change } from "./causes.ts";
 import type { Difference } from "./schema.ts";
 
-const SECTIONS = ["clauses", "verdicts", "text", "agents", "robots", "policies"] as const;
+const SECTIONS = ["clauses", "verdicts", "rights", "text", "agents", "robots", "policies"] as const;
 
 const SECTION_OF: Record<Difference["kind"], (typeof SECTIONS)[number]> = {
   clause: "clauses",
   reworded: "clauses",
   verdict: "verdicts",
   terms: "verdicts",
+  right: "rights",
   document: "text",
   text: "text",
   "text-cut": "text",

@@ -3,6 +3,7 @@ import type { Verdict } from "../../../core/base/report/vocabulary.ts";
 import type { Change } from "../../../core/tools/diff/causes.ts";
 import { changeLabel, withAlike } from "../../../core/tools/diff/sections.ts";
 import { clauseLabels, kindLabel } from "../../../core/tools/export/labels.ts";
+import { useLabel as labelOfUse, stanceLabel, wordsOf } from "../../../core/tools/export/rights.ts";
 import { t, translate } from "../../i18n/translate.ts";
 import { ClauseQuote } from "../../ui/evidence.tsx";
 import { Tag } from "../../ui/tag.tsx";
@@ -55,6 +56,21 @@ function body(change: Change, tag: ComponentChildren): VNode {
             <Turn from={<TermsBadge verdict={change.before} />} to={<TermsBadge verdict={change.after} />} /> {tag}
           </p>
           {change.reason && <p class="muted">{translate(change.reason)}</p>}
+        </>
+      );
+    case "right":
+      return (
+        <>
+          <p class="row">
+            <strong class="change-subject">{translate(labelOfUse(change.use))}</strong>
+            <Turn from={translate(stanceLabel(change.before))} to={translate(stanceLabel(change.after))} /> {tag}
+          </p>
+          {change.reason && <p class="muted">{translate(change.reason)}</p>}
+          {(["removed", "added"] as const).flatMap((way) =>
+            change[way].map((citation, index) => (
+              <MarkedQuote key={way + index} words={[{ text: wordsOf(citation), change: way }]} url={citation.url} />
+            )),
+          )}
         </>
       );
     case "clause":

@@ -77,7 +77,10 @@ onEachStore((service) => {
     ]);
     const [, back] = (await nextDay(shop({ clause: `${ROBOT_BAN} Refunds take 90 days.` }))).changes;
     expect(back.differences.filter(({ kind }) => kind === "clause")).toEqual([]);
-    expect(back.termsDifferences).toMatchObject([{ key: "diff_document_again" }, { kind: "text", marked: ["robots"] }]);
+    expect(back.termsDifferences.filter(({ kind }) => kind !== "right")).toMatchObject([
+      { key: "diff_document_again" },
+      { kind: "text", marked: ["robots"] },
+    ]);
   });
 
   test("a site that is down has not changed, and one that now refuses has", async () => {

@@ -79,4 +79,8 @@ export const changes = {
   verify_unchecked_terms: "The verdict on the terms could not be checked.",
   verify_unchecked_verdicts: "The verdicts of these could not be checked: {crawlers}.",
   verify_lacks: "Today's analysis needs pages that the evidence lacks: {urls}",
+  diff_right: "What the site says of “{use}” changed from “{before}” to “{after}”.",
+  verify_right: "The bundle's stance on “{use}” is “{claimed}”, and today's is “{today}”.",
+  verify_unchecked_rights: "What the site says of these uses could not be checked: {uses}.",
+  diff_section_rights: "What the site says of each use",
 } as const;

@@ -100,7 +100,7 @@ function sharedWith(homepage: Exchange | undefined, lines: Line[]): Set<string> 
 /** Menus and banners that no markup gives away stand above the title, or outside the first and last paragraph. */
 function withoutEdges(lines: Line[], title: string, shared: Set<string>): Line[] {
   const isSites = ({ block, text, key }: Line): boolean =>
-    shared.has(key) || (block.isFrame && !block.isHeading && !text.includes("@"));
+    (shared.has(key) && key !== title) || (block.isFrame && !block.isHeading && !text.includes("@"));
   const isParagraph = (line: Line): boolean => line.text.length >= SHORTEST_PARAGRAPH && !isSites(line);
   const [first, last] = [lines.findIndex(isParagraph), lines.findLastIndex(isParagraph)];
   if (first < 0) return lines;

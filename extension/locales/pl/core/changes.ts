@@ -80,4 +80,8 @@ export const changes = {
   verify_unchecked_terms: "Nie udało się sprawdzić werdyktu dla regulaminu.",
   verify_unchecked_verdicts: "Nie udało się sprawdzić werdyktów tych robotów: {crawlers}.",
   verify_lacks: "Dzisiejsza analiza potrzebuje stron, których nie ma w dowodach: {urls}",
+  diff_right: "To, co witryna mówi o zastosowaniu „{use}”, zmieniło się z „{before}” na „{after}”.",
+  verify_right: "Stanowisko wobec zastosowania „{use}” w paczce to „{claimed}”, a dzisiejsze to „{today}”.",
+  verify_unchecked_rights: "Nie udało się sprawdzić, co witryna mówi o tych zastosowaniach: {uses}.",
+  diff_section_rights: "Co witryna mówi o każdym zastosowaniu",
 };

@@ -80,4 +80,8 @@ export const changes = {
   verify_unchecked_terms: "Не вдалося перевірити вердикт щодо умов.",
   verify_unchecked_verdicts: "Не вдалося перевірити вердикти цих ботів: {crawlers}.",
   verify_lacks: "Сьогоднішній аналіз потребує сторінок, яких немає в доказах: {urls}",
+  diff_right: "Те, що сайт каже про використання «{use}», змінилося з «{before}» на «{after}».",
+  verify_right: "Позиція щодо використання «{use}» у пакеті: «{claimed}», а сьогоднішня: «{today}».",
+  verify_unchecked_rights: "Не вдалося перевірити, що сайт каже про ці види використання: {uses}.",
+  diff_section_rights: "Що сайт каже про кожне використання",
 };

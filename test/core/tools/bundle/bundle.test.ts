@@ -176,6 +176,12 @@ describe("today's analysis of another version's bundle", () => {
     expect(keys((await verifyBundle(bundle)).disagreements)).toEqual(["verify_withheld"]);
   });
 
+  it("names a stance that its evidence does not give", async () => {
+    const bundle = await older();
+    bundle.report.rights.mining.stance = "allowed";
+    expect((await verifyBundle(bundle)).disagreements).toMatchObject([{ values: { use: "mining", today: "refused" } }]);
+  });
+
   it("takes a quote that is cut differently for the same clause", async () => {
     const bundle = await older();
     bundle.report.terms.clauses[0].quote = ROBOT_BAN.slice(4, -1);
@@ -188,7 +194,12 @@ describe("today's analysis of another version's bundle", () => {
     without(bundle, "/terms");
     const { disagreements, unchecked } = await verifyBundle(bundle);
     expect(disagreements).toEqual([]);
-    expect(keys(unchecked)).toEqual(["verify_unchecked_terms", "verify_unchecked_verdicts", "verify_lacks"]);
+    expect(keys(unchecked)).toEqual([
+      "verify_unchecked_terms",
+      "verify_unchecked_verdicts",
+      "verify_unchecked_rights",
+      "verify_lacks",
+    ]);
   });
 });
 

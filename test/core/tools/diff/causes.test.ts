@@ -16,7 +16,9 @@ const overlooked = {
 
 async function causes(before, after) {
   const { changes } = await diffBundles(before, after);
-  return changes.map((change) => `${change.crawler ?? change.kind}: ${change.cause}`);
+  return changes
+    .filter(({ kind }) => kind !== "right")
+    .map((change) => `${change.crawler ?? change.kind}: ${change.cause}`);
 }
 
 test("with one version, every change is the site's", async () => {

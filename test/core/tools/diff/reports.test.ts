@@ -5,7 +5,7 @@ import { differenceSchema } from "../../../../core/tools/diff/schema.ts";
 import { auditSite } from "../../../support/audits.ts";
 import { banOf, ROBOT_BAN, robots, store, termsPage } from "../../../support/sites.ts";
 
-const reportOf = async (changes) => (await auditSite(store(changes))).report;
+const reportOf = async (changes) => ({ ...(await auditSite(store(changes))).report, rights: undefined });
 const open = await reportOf({});
 const banned = await reportOf({ "/terms": termsPage(ROBOT_BAN) });
 const withRobots = (text, state = "found") => ({ ...open, robots: { ...open.robots, text, state } });

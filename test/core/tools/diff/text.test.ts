@@ -25,6 +25,7 @@ const HINT = "Machines are to stay out of our tea room.";
 
 const audited = async (site) => (await auditSite(store(typeof site === "string" ? { "/terms": site } : site))).bundle;
 const compare = async (before, after, reviews?) => diffBundles(await audited(before), await audited(after), reviews);
+const isOfTerms = (kind) => !["verdict", "agent", "right"].includes(kind);
 const marks = (words) =>
   words.map(({ text, change }) => (change === "added" ? `{+${text}+}` : change ? `[-${text}-]` : text)).join("");
 
@@ -34,7 +35,7 @@ function summary(change) {
 }
 
 async function changes(before, after, reviews?) {
-  return (await compare(before, after, reviews)).changes.filter(({ kind }) => kind !== "verdict").map(summary);
+  return (await compare(before, after, reviews)).changes.filter(({ kind }) => isOfTerms(kind)).map(summary);
 }
 
 const inTerms = (before, after, reviews?) => changes(termsPage(before), termsPage(after), reviews);
@@ -247,7 +248,7 @@ describe("terms that could not be read", () => {
       [{ "/terms": banning }, { "/terms": answer }],
       [two(banning), two(answer)],
     ]) {
-      const found = (await compare(...sites)).changes.filter(({ kind }) => kind !== "verdict" && kind !== "agent");
+      const found = (await compare(...sites)).changes.filter(({ kind }) => isOfTerms(kind));
       expect(found).toMatchObject([
         { kind: "terms", before: "ban", after: "unreadable", reason: { message: expect.stringMatching(cause) } },
       ]);
@@ -256,7 +257,7 @@ describe("terms that could not be read", () => {
 
   test("for want of a link lift no ban", async () => {
     const { changes } = await compare(two(termsPage(ROBOT_BAN)), {});
-    expect(changes.filter(({ kind }) => kind !== "verdict")).toMatchObject([
+    expect(changes.filter(({ kind }) => isOfTerms(kind))).toMatchObject([
       { after: "unreadable", reason: { key: "diff_unlinked" } },
     ]);
   });
@@ -273,7 +274,7 @@ describe("terms that could not be read", () => {
 
   test("before have no text added, and a clause that need not be new", async () => {
     const found = (await compare({ "/terms": { status: 403 } }, termsPage(ROBOT_BAN))).changes;
-    expect(found.filter(({ kind }) => kind !== "verdict")).toMatchObject([
+    expect(found.filter(({ kind }) => isOfTerms(kind))).toMatchObject([
       { kind: "clause", note: { key: "diff_clause_unseen" } },
       { kind: "terms" },
       { kind: "document", change: "found" },
