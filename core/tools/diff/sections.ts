@@ -25,12 +25,12 @@ const SECTION_OF: Record<Difference["kind"], (typeof SECTIONS)[number]> = {
 
 export function inSections<Item extends Difference>(all: Item[]): { title: Message; changes: Item[] }[] {
   const sectionOf = (one: Difference): string => (one.kind === "text" && one.marked ? "clauses" : SECTION_OF[one.kind]);
-  const documentsFirst = all.toSorted(
-    (one, other) => Number(other.kind === "document") - Number(one.kind === "document"),
-  );
+  // That terms could not be read explains the changes that follow it.
+  const leads = ({ kind }: Difference): number => Number(kind === "document" || kind === "terms");
+  const ordered = all.toSorted((one, other) => leads(other) - leads(one));
   return SECTIONS.map((section) => ({
     title: say(`diff_section_${section}`),
-    changes: documentsFirst.filter((one) => sectionOf(one) === section),
+    changes: ordered.filter((one) => sectionOf(one) === section),
   })).filter(({ changes }) => changes.length > 0);
 }
 

@@ -57,7 +57,8 @@ export const syncView = {
   syncing_delete_consequence: "Its reviews and share links go with it, for the whole team. Copies in browsers stay.",
 
   syncing_watched: "Watched sites",
-  syncing_watched_help: "The service audits these again on a schedule, and reports a changed verdict or clause here.",
+  syncing_watched_help:
+    "The service audits these again on a schedule, and reports here a changed verdict, stance or wording of the terms.",
   syncing_watch: "Watch {address}",
   syncing_unwatch: "Stop watching",
   syncing_watch_times: "Interval: {interval} · next audit: {time}",

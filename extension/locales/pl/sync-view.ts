@@ -58,7 +58,8 @@ export const syncView = {
     "Razem z nim znikną jego oceny i udostępnione linki, dla całego zespołu. Kopie w przeglądarkach zostaną.",
 
   syncing_watched: "Obserwowane witryny",
-  syncing_watched_help: "Usługa regularnie powtarza ich audyt i zgłasza tu zmianę werdyktu lub klauzuli.",
+  syncing_watched_help:
+    "Usługa sprawdza te witryny ponownie według harmonogramu i zgłasza tutaj zmianę werdyktu, stanowiska lub brzmienia regulaminu.",
   syncing_watch: "Obserwuj {address}",
   syncing_unwatch: "Przestań obserwować",
   syncing_watch_times: "Odstęp: {interval} · następny audyt: {time}",

@@ -57,6 +57,7 @@ onEachStore((service) => {
       const { owner, audit } = await checkedAgainst(refusing);
       expect(audit).toMatchObject({ status: "verified", agents: { KettleBot: "blocked", GPTBot: "reads" } });
       expect((await owner.get("/v1/findings?crawler=GPTBot")).findings).toMatchObject([
+        { subject: { finding: { rule: "rights/prose-only" } } },
         { crawlers: [], subject: { finding: { rule: "access/agent-served", agents: ["GPTBot"] } } },
       ]);
     });

@@ -22,7 +22,8 @@ export function compareTexts(
   later: SavedText[],
   marks: Mark[],
 ): { changes: TextChange[]; isCut: boolean } {
-  const [before, after] = [ownSentences(earlier, later), ownSentences(later, earlier)];
+  const [was, now] = [sideOf(earlier, marks), sideOf(later, marks)];
+  const [before, after] = [ownSentences(was, now), ownSentences(now, was)];
   const marked = new Map([...markedIn(before, marks), ...markedIn(after, marks)]);
   const kindsIn = (gap: Gap): ClauseKind[] | undefined => {
     const found = [...gap.before, ...gap.after].filter((sentence) => marked.has(sentence));
@@ -57,17 +58,19 @@ export function compareTexts(
   return { changes, isCut: false };
 }
 
+type Side = Pick<SavedText, "sentences" | "aside">;
+
+/** What a reviewer marked is a part of the terms, in a footer too. */
+function sideOf(texts: SavedText[], marks: Mark[]): Side {
+  const aside = texts.flatMap((text) => text.aside);
+  return { sentences: [...texts.flatMap(({ sentences }) => sentences), ...markedIn(aside, marks).keys()], aside };
+}
+
 /** A sentence that one page has in its frame and the other in its text has not changed. Nor has the date of the day. */
-function ownSentences(texts: SavedText[], others: SavedText[]): Sentence[] {
-  const theirs = others.flatMap(({ sentences }) => sentences);
-  const keys = new Set(theirs.map(({ key }) => key));
-  const showsToday = theirs.some(({ isToday }) => isToday);
-  return texts
-    .flatMap(({ sentences }) => sentences)
-    .filter(({ key, isToday }) => {
-      if (isToday && showsToday) return false;
-      return keys.has(key) || !others.some(({ aside }) => aside.has(key));
-    });
+function ownSentences({ sentences }: Side, other: Side): Sentence[] {
+  const [inText, inFrame] = [other.sentences, other.aside].map((some) => new Set(some.map(({ key }) => key)));
+  const showsToday = other.sentences.some(({ isToday }) => isToday);
+  return sentences.filter(({ key, isToday }) => !(isToday && showsToday) && (inText?.has(key) || !inFrame?.has(key)));
 }
 
 /** The sentences that each quote runs over. */

@@ -31,8 +31,8 @@ export type Sentence = {
 
 export type SavedText = {
   sentences: Sentence[];
-  /** The keys of the page's other sentences: its menus, banners and clocks. */
-  aside: Set<string>;
+  /** The page's other sentences: its menus, banners and clocks. */
+  aside: Sentence[];
   /** The key of all its words, those too. */
   key: string;
   /** Why this is not all of the document. */
@@ -75,7 +75,7 @@ export async function savedText(exchange: Exchange, homepage: Exchange | undefin
   const todays = new Set(own.filter((...line) => clock(...line) === "today").map(({ key }) => key));
   return {
     sentences: [...sentencesOf(url, whole, editions, todays), ...sentencesOf(url, layout, own, todays)],
-    aside: new Set(sentencesOf(url, whole, outside, todays).map(({ key }) => key)),
+    aside: sentencesOf(url, whole, outside, todays),
     key: joinKeys(all),
     problem: problem ?? unfinished,
   };

@@ -22,7 +22,7 @@ async function causes(before, after) {
 }
 
 test("with one version, every change is the site's", async () => {
-  expect(await causes(open, banned)).toEqual(["clause: site", "PurrScoutBot: site", "terms: site"]);
+  expect(await causes(open, banned)).toEqual(["clause: site", "terms: site", "PurrScoutBot: site"]);
 });
 
 test("a new version with the same answers is no change", async () => {
@@ -32,8 +32,8 @@ test("a new version with the same answers is no change", async () => {
 test("a new clause is the site's, though the version changed too", async () => {
   expect(await causes({ ...open, engine: "0.0.1" }, banned)).toEqual([
     "clause: site",
-    "PurrScoutBot: site",
     "terms: site",
+    "PurrScoutBot: site",
   ]);
 });
 
@@ -41,9 +41,10 @@ test("a clause that was there all along is the upgrade's, beside the site's own 
   const later = await audited({ ...BAN, ...robots("User-agent: *", "Allow: /", banOf("Applebot")) });
   expect(await causes(overlooked, later)).toEqual([
     "clause: upgrade",
+    "terms: upgrade",
     "PurrScoutBot: upgrade",
     "Applebot: site",
-    "terms: upgrade",
+
     "Applebot-Extended: site",
     "robots-line: site",
     "robots-line: site",
@@ -59,8 +60,9 @@ test("where the older version did not save the page, neither is blamed", async (
   const before = { ...open, engine: "0.0.1", har: { log: { ...open.har.log, entries } } };
   expect(await causes(before, banned)).toEqual([
     "clause: unclear",
-    "PurrScoutBot: unclear",
     "terms: unclear",
+    "PurrScoutBot: unclear",
+
     "document: unclear",
   ]);
 });

@@ -218,6 +218,13 @@ describe("a clause", () => {
     expect(found).toEqual([`text marked: ${expected}`, "text: Refunds take [-30-]{+90+} days."]);
   });
 
+  test("that a reviewer marked in the footer is compared too", async () => {
+    const target = { kind: "missed-clause", url: "", quote: HINT, kinds: ["robots"] };
+    const page = (words) => around("<main>", `</main><footer><p>${words}</p></footer>`);
+    const since = (words) => changes(page(HINT), page(words), [{ target, decision: "confirmed" }]);
+    expect([await since(HINT), await since("")]).toEqual([[], [`text marked: [-${HINT}-]`]]);
+  });
+
   test("reaches released readers as one removed and one added, and later ones as reworded", async () => {
     const { changes } = await compare(
       termsPage(NO_COPYING),
