@@ -14,6 +14,7 @@ type TableName = { [Name in keyof Database]: Database[Name] extends Table ? Name
 type Row<Name extends TableName> = Database[Name] extends Table<infer Item, infer _Key> ? Item : never;
 
 const id = z.string().min(1);
+const sampledMessages = z.object({ count: z.number(), samples: z.array(messageSchema) });
 const { url } = auditInputSchema.shape;
 const time = z.iso.datetime();
 const { documents, clauses } = reportSchema.shape.terms.shape;

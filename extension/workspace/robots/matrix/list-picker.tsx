@@ -50,6 +50,11 @@ export function ListPicker({ list, robotsUrl, sitemapUrl, runner, onList }: Prop
         <p class="small muted">{list ? t("matrix_from", { name: list.name }) : t("matrix_from_plans")}</p>
       )}
       {list && list.skipped.count > 0 && <Skipped {...list.skipped} />}
+      {list?.notes?.samples.map((note, index) => (
+        <p key={index} class="small muted">
+          {translate(note)}
+        </p>
+      ))}
     </div>
   );
 }
