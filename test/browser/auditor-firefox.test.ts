@@ -9,8 +9,8 @@ import { firefoxPath, runInFirefox } from "./support/firefox.ts";
 test.skipIf(!firefoxPath)("in Firefox, a tab's text is read and a folded clause is highlighted", async () => {
   const body = `<p style="margin-top:3000px">Intro</p><details><p>${ROBOT_BAN}</p></details>`;
   const site = await serveSite({ "/": html(body) });
-  const span = new TextIndex(["Intro", ROBOT_BAN]).find({ exact: ROBOT_BAN });
-  const script = `async ({ url, span }) => {
+  const spans = new TextIndex(["Intro", ROBOT_BAN]).findAll({ exact: ROBOT_BAN });
+  const script = `async ({ url, spans }) => {
     const { id } = await browser.tabs.create({ url });
     const loaded = (tab) => tab.status === "complete" && tab.url === url;
     while (!loaded(await browser.tabs.get(id))) await new Promise((resolve) => setTimeout(resolve, 100));
@@ -21,12 +21,12 @@ test.skipIf(!firefoxPath)("in Firefox, a tab's text is read and a folded clause 
     return {
       page: await run(${renderedPage}),
       nodes: await run(${textNodes}),
-      visible: await run(${highlight}, span),
+      visible: await run(${highlight}, spans),
       shown: await run(() => window.CSS.highlights.has("wouldread") && scrollY > 0),
     };
   }`;
   try {
-    expect(await runInFirefox(script, { url: `${site.origin}/`, span })).toEqual({
+    expect(await runInFirefox(script, { url: `${site.origin}/`, spans })).toEqual({
       page: { html: body, frames: 0 },
       nodes: ["Intro", ROBOT_BAN],
       visible: true,

@@ -221,7 +221,7 @@ describe("an auditor shows what the terms said that day", () => {
     const section = (name: string) => page.getByRole("region", { name }).innerText();
     expect(await section("Verdicts")).toMatch(/Applebot\s+Reads the site\s+→\s+Blocked/);
     expect(await section("robots.txt")).toMatch(/Line 4 added\s+Disallow: \//);
-    expect(await section("Clauses")).toMatch(/No longer found[\s\S]*republish[\s\S]*New[\s\S]*distribute/);
+    expect(await section("Clauses")).toMatch(/Reworded[\s\S]*republish[\s\S]*distribute/);
     expect(await axeViolations(page)).toEqual([]);
 
     await page.locator(".compared a").first().click();
