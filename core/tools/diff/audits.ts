@@ -70,6 +70,7 @@ function caveatsOf(before: Bundle, after: Bundle): Message[] {
     [say("diff_upgraded"), differ(({ engine }) => engine)],
     [say("diff_policies_differ"), policiesDiffer(before.report, after.report)],
     [say("diff_other_address"), differ(({ input }) => input.url)],
+    [say("diff_other_terms"), differ(({ input }) => String(input.termsUrls?.toSorted() ?? ""))],
     [say("diff_other_language"), isTranslated],
     [say("diff_used_draft"), differ(({ input }) => input.robotsTxt)],
     [say("diff_one_probed"), differ(({ input }) => String(probedNames(input).sort()))],

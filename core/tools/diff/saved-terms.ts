@@ -71,12 +71,13 @@ export function matchTerms(earlier: SavedTerms, later: SavedTerms): MatchedTerms
     }
   }
   before.push(...moved);
-  // Text that an earlier audit could not read, or that may be that of a lost document, was not added.
+  // Text that an earlier audit could not read or was not shown, or that may be that of a lost document, was not added.
   const isAllKnown = before.length > 0 && before.length === documentsOf(was).length;
   for (const [url, text] of later.texts) {
     if (after.includes(text)) continue;
     const reason = whyUnseen(url, now, was, hasWholeText);
-    const isNew = !counterpartOf(url, was) && (isAllKnown || moved.length > 0);
+    const isLinked = !counterpartOf(url, now)?.foundBy;
+    const isNew = !counterpartOf(url, was) && ((isAllKnown && isLinked) || moved.length > 0);
     if (isNew) after.push(text);
     if (reason && !(isNew && moved.length > 0)) matched.differences.push(unseen("found", url, reason));
   }

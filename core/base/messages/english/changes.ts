@@ -83,4 +83,5 @@ export const changes = {
   verify_right: "The bundle's stance on “{use}” is “{claimed}”, and today's is “{today}”.",
   verify_unchecked_rights: "What the site says of these uses could not be checked: {uses}.",
   diff_section_rights: "What the site says of each use",
+  diff_other_terms: "The audits were not given the same addresses of terms, which can explain a change.",
 } as const;

@@ -84,4 +84,5 @@ export const changes = {
   verify_right: "Stanowisko wobec zastosowania „{use}” w paczce to „{claimed}”, a dzisiejsze to „{today}”.",
   verify_unchecked_rights: "Nie udało się sprawdzić, co witryna mówi o tych zastosowaniach: {uses}.",
   diff_section_rights: "Co witryna mówi o każdym zastosowaniu",
+  diff_other_terms: "Audytom podano różne adresy regulaminu, co może tłumaczyć zmianę.",
 };

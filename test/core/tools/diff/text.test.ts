@@ -288,6 +288,15 @@ describe("terms that could not be read", () => {
     ]);
   });
 
+  test("before, for want of their address, have no text added", async () => {
+    const site = store({ "/partners": termsPage(REFUNDS) });
+    const [before, after] = [await auditSite(site), await auditSite(site, { termsUrls: ["/partners"] })];
+    expect(await diffBundles(before.bundle, after.bundle)).toMatchObject({
+      changes: [{ kind: "document", change: "found" }],
+      caveats: [{ key: "diff_other_terms" }],
+    });
+  });
+
   test("either time are said not to have been compared", async () => {
     const refusing = { "/terms": { status: 403 } };
     const { changes, compared, caveats } = await compare(refusing, refusing);
