@@ -133,10 +133,12 @@ describe("an auditor's queue of sites", () => {
     await page.getByText("basil Ltd").waitFor();
   });
 
-  test("gives one site's own export its name, and its bundle's checksum", async () => {
+  test("gives one site's own export its name, and a checksum only beside its bundle", async () => {
     await page.getByRole("link", { name: "elder.example" }).click();
     await page.getByRole("link", { name: "Data", exact: true }).click();
-    const sum = sha256(await downloaded("Bundle"));
-    expect(table(await downloaded("CSV"))).toMatchObject([{ name: "elder Ltd", "bundle sha256": sum }]);
+    expect(table(await downloaded("CSV"))).toMatchObject([{ name: "elder Ltd", "bundle sha256": "" }]);
+    const files = unzipSync(await downloaded("Evidence (zip)"));
+    const [row] = table(files["sites.csv"]);
+    expect(row["bundle sha256"]).toBe(sha256(files[row.bundle]));
   });
 });

@@ -53,4 +53,6 @@ export const data = {
   data_name_none: "Your reviews carry no name in exported bundles and reports. Give one once, and it signs them all.",
   data_name_given: "Exported bundles and reports sign your reviews as {name}.",
   data_name_save: "Save the name",
+  data_zip: "Evidence (zip)",
+  data_zip_help: "All three, with their checksums. Only this report names its bundle’s SHA-256.",
 } as const;

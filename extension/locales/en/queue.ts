@@ -24,7 +24,6 @@ export const queue = {
   queue_retry: "Try again",
   queue_retry_failed: "Retry the failed ({count})",
   queue_redirected: "Redirects to {address}",
-  queue_zip: "Evidence (zip)",
   queue_zip_too_large: "The zip would be over {gigabytes} GB. Queue fewer sites at a time.",
   queue_appendix: "Add an appendix to the report, with requests and rules",
 

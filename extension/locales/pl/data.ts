@@ -55,4 +55,6 @@ export const data = {
     "Twoje oceny w eksportowanych paczkach i raportach nie są podpisane. Podaj imię i nazwisko raz, a podpiszemy nim wszystkie.",
   data_name_given: "W eksportowanych paczkach i raportach Twoje oceny mają podpis: {name}.",
   data_name_save: "Zapisz podpis",
+  data_zip: "Dowody (zip)",
+  data_zip_help: "Wszystkie trzy pliki z sumami kontrolnymi. Tylko ten raport podaje SHA-256 swojej paczki.",
 };

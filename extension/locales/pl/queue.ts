@@ -25,7 +25,6 @@ export const queue = {
   queue_retry: "Spróbuj ponownie",
   queue_retry_failed: "Ponów nieudane ({count})",
   queue_redirected: "Przekierowuje do {address}",
-  queue_zip: "Dowody (zip)",
   queue_zip_too_large: "Plik zip miałby ponad {gigabytes} GB. Dodawaj do kolejki mniej witryn naraz.",
   queue_appendix: "Dodaj do raportu załącznik z żądaniami i regułami",
 

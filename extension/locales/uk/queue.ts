@@ -26,7 +26,6 @@ export const queue = {
   queue_retry: "Спробувати знову",
   queue_retry_failed: "Повторити невдалі ({count})",
   queue_redirected: "Переспрямовує на {address}",
-  queue_zip: "Докази (zip)",
   queue_zip_too_large: "Архів zip перевищив би {gigabytes} ГБ. Додавайте в чергу менше сайтів за раз.",
   queue_appendix: "Долучити до звіту додаток із запитами й правилами",
 

@@ -9,9 +9,9 @@ import { useAction } from "../../ui/use-action.ts";
 import { viewHref } from "../route.ts";
 import type { CurrentAudit } from "../view.ts";
 import { AppendixChoice } from "./appendix-choice.tsx";
-import { exportBundles, exportCsv, exportHtml, fileName } from "./export.ts";
+import { exportBundles, exportCsv, exportHtml, exportZip, fileName } from "./export.ts";
 
-const FORMATS = { html: exportHtml, csv: exportCsv, bundle: exportBundles };
+const FORMATS = { html: exportHtml, csv: exportCsv, bundle: exportBundles, zip: exportZip };
 
 export function ExportCard({ audit }: { audit: CurrentAudit | null }): VNode {
   return (
@@ -45,7 +45,7 @@ function Exports({ audit: { report, loadBundle } }: { audit: CurrentAudit }): VN
   return (
     <>
       <p>{t("data_export_of", { address: formatAddress(report.url), time: formatDateTime(report.auditedAt) })}</p>
-      {(["html", "csv", "bundle"] as const).map((format) => (
+      {(["html", "csv", "bundle", "zip"] as const).map((format) => (
         <div key={format} class="action-row">
           <p class="muted">{t(`data_${format}_help`)}</p>
           <Button icon="download" onClick={() => run(() => save(format))}>

@@ -71,7 +71,7 @@ async function csvOf(outcomes: SiteOutcome[], sites: ExportedSite[]): Promise<st
   return csv;
 }
 
-/** Every export makes the bundles here, so a report's checksum is that of the file which the same reviews give. */
+/** An outcome names its bundle only where `save` keeps it. */
 async function outcomesOf(
   sites: ExportedSite[],
   save?: (saved: SavedBundle, bytes: Bytes) => void,
@@ -84,10 +84,13 @@ async function outcomesOf(
       continue;
     }
     const bundle = await bundleForExport(stored);
-    const bytes = encoded(JSON.stringify(bundle));
-    const saved = { file, sha256: await sha256(bytes) };
-    save?.(saved, bytes);
-    outcomes.push({ ...auditedOf(bundle), listed, saved });
+    const outcome = { ...auditedOf(bundle), listed };
+    if (save) {
+      const bytes = encoded(JSON.stringify(bundle));
+      outcome.saved = { file, sha256: await sha256(bytes) };
+      save(outcome.saved, bytes);
+    }
+    outcomes.push(outcome);
   }
   return outcomes;
 }

@@ -13,7 +13,7 @@ import type { QueueRow } from "./rows.ts";
 const FORMATS = [
   ["data_csv", exportCsv],
   ["data_html", exportHtml],
-  ["queue_zip", exportZip],
+  ["data_zip", exportZip],
 ] as const;
 
 export function QueueExports({ rows }: { rows: QueueRow[] }): VNode {
