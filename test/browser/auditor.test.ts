@@ -278,6 +278,7 @@ describe("an auditor shows what the terms said that day", () => {
     await open("Data");
     await choose("Choose a bundle", "older.json", JSON.stringify(older));
     await page.getByText("Another build of wouldread (version 0.0.1) made it").waitFor();
+    await page.getByRole("listitem").filter({ hasText: NO_COPYING }).waitFor();
     await open("History");
     await page.getByRole("link", { name: "kettle.example" }).click();
     await page.getByRole("link", { name: "What changed" }).last().click();

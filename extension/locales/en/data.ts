@@ -55,4 +55,6 @@ export const data = {
   data_name_save: "Save the name",
   data_zip: "Evidence (zip)",
   data_zip_help: "All three, with their checksums. Only this report names its bundle’s SHA-256.",
+  data_import_disagrees: "Today’s analysis of its evidence differs:",
+  data_import_unchecked: "Could not be checked:",
 } as const;

@@ -57,4 +57,6 @@ export const data = {
   data_name_save: "Zapisz podpis",
   data_zip: "Dowody (zip)",
   data_zip_help: "Wszystkie trzy pliki z sumami kontrolnymi. Tylko ten raport podaje SHA-256 swojej paczki.",
+  data_import_disagrees: "Dzisiejsza analiza jej dowodów daje inny wynik:",
+  data_import_unchecked: "Nie udało się sprawdzić:",
 };

@@ -59,4 +59,6 @@ export const data = {
   data_name_save: "Зберегти підпис",
   data_zip: "Докази (zip)",
   data_zip_help: "Усі три файли з контрольними сумами. Лише цей звіт наводить SHA-256 свого пакета.",
+  data_import_disagrees: "Сьогоднішній аналіз його доказів дає інший результат:",
+  data_import_unchecked: "Не вдалося перевірити:",
 };

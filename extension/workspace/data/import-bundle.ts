@@ -11,7 +11,9 @@ import { store } from "../../storage/store.ts";
 
 export type Imported =
   | { status: "refused"; differences: Verification["differences"] }
-  | { status: "added" | "known"; id: string; report: Report; otherEngine: string | null };
+  | ({ status: "added" | "known"; id: string; report: Report; otherEngine: string | null } & Doubts);
+
+type Doubts = Pick<Verification, "disagreements" | "unchecked">;
 
 /** Replays a bundle, and saves it with its reviews only where its report follows from its evidence. */
 export async function importBundle(file: File): Promise<Imported> {
@@ -20,7 +22,7 @@ export async function importBundle(file: File): Promise<Imported> {
     throw new Error(t("data_too_large", { megabytes: LIMITS.importedBundleBytes / 1e6 }));
   }
   const bundle = readBundle(await file.text());
-  const { verified, sameEngine, differences } = await verifyBundle(bundle);
+  const { verified, sameEngine, differences, disagreements, unchecked } = await verifyBundle(bundle);
   if (!verified) return { status: "refused", differences };
 
   const { input, report, engine, reviews } = bundle;
@@ -37,6 +39,13 @@ export async function importBundle(file: File): Promise<Imported> {
       report.site.name,
       signed.filter((review) => !own.has(review.id)),
     );
-    return { status: known ? "known" : "added", id, report, otherEngine: sameEngine ? null : engine };
+    return {
+      status: known ? "known" : "added",
+      id,
+      report,
+      otherEngine: sameEngine ? null : engine,
+      disagreements,
+      unchecked,
+    };
   });
 }

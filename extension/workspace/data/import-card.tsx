@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Message } from "../../../core/base/report/schema.ts";
 import { formatDateTime } from "../../i18n/format.ts";
 import { t, translate } from "../../i18n/translate.ts";
 import { DropZone } from "../../ui/drop-zone.tsx";
@@ -33,12 +34,7 @@ function Result({ imported }: { imported: Imported }): VNode {
   if (imported.status === "refused") {
     return (
       <Notice tone="bad">
-        <p>{t("data_import_refused")}</p>
-        <ul class="small data-differences">
-          {imported.differences.map((difference, index) => (
-            <li key={index}>{translate(difference)}</li>
-          ))}
-        </ul>
+        <Listed title={t("data_import_refused")} messages={imported.differences} />
       </Notice>
     );
   }
@@ -52,6 +48,22 @@ function Result({ imported }: { imported: Imported }): VNode {
     <Notice tone={otherEngine ? "warn" : "good"} action={open}>
       {t(`data_import_${status}`, { site: report.site.name, time: formatDateTime(report.auditedAt) })}{" "}
       {otherEngine ? t("data_import_other_engine", { version: otherEngine }) : t("data_import_verified")}
+      <Listed title={t("data_import_disagrees")} messages={imported.disagreements} />
+      <Listed title={t("data_import_unchecked")} messages={imported.unchecked} />
     </Notice>
+  );
+}
+
+function Listed({ title, messages = [] }: { title: string; messages?: Message[] }): VNode | null {
+  if (messages.length === 0) return null;
+  return (
+    <>
+      <p>{title}</p>
+      <ul class="small data-differences">
+        {messages.map((message, index) => (
+          <li key={index}>{translate(message)}</li>
+        ))}
+      </ul>
+    </>
   );
 }

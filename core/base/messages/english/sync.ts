@@ -29,7 +29,8 @@ export const sync = {
   recheck_gave_up: "The service tried several times and could not finish its own audit of this site.",
 
   share_pending: "Not verified yet: the service has still to audit the live site.",
-  share_verified: "Verified on {date}: the service audited the live site and got these verdicts and clauses.",
+  share_verified:
+    "Verified on {date}: the service audited the live site and got these verdicts and clauses. The rest, such as what the site says of each use, rests on the uploaded evidence.",
   share_differs: "Not verified: on {date} the service audited the live site and got another result.",
   share_unreachable: "Not verified: on {date} the service could not audit the live site.",
   share_more_differences: "Further differences: {count}.",

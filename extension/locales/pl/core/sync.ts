@@ -31,7 +31,8 @@ export const sync = {
   recheck_gave_up: "Mimo kilku prób usługa nie zdołała ukończyć własnego audytu tej witryny.",
 
   share_pending: "Jeszcze niezweryfikowany: usługa musi najpierw zrobić audyt działającej witryny.",
-  share_verified: "Zweryfikowany {date}: usługa zrobiła audyt działającej witryny i uzyskała te werdykty i klauzule.",
+  share_verified:
+    "Zweryfikowany {date}: usługa zrobiła audyt działającej witryny i uzyskała te werdykty i klauzule. Reszta, w tym to, co witryna mówi o każdym zastosowaniu, opiera się na przesłanych dowodach.",
   share_differs: "Niezweryfikowany: {date} usługa zrobiła audyt działającej witryny i uzyskała inny wynik.",
   share_unreachable: "Niezweryfikowany: {date} usługa nie mogła zrobić audytu działającej witryny.",
   share_more_differences: "Dalsze różnice: {count}.",
