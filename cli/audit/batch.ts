@@ -78,8 +78,10 @@ export class Batch {
 
   async #open(): Promise<void> {
     const { resume = false, output, save } = this.#options;
-    const startOver = save ? "name another folder" : `delete ${journalPath(this.#options)}`;
-    this.#isResumed = (await this.#journal?.open(resume, startOver)) ?? false;
+    // A scheduled job that was cut off once must run again as it is. A folder of evidence is never written over.
+    const earlier = await this.#journal?.open(resume, !save);
+    this.#isResumed = earlier === "resumed";
+    if (earlier === "replaced") warn("An earlier run was cut off. Without --resume, every site is audited again.");
     await this.#folder?.open(this.#isResumed);
     if (resume && !this.#isResumed) warn("There is no unfinished run to resume, so every site is audited.");
     if (resume && output) await removePartials(output);

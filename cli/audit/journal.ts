@@ -45,14 +45,14 @@ export class Journal {
     this.#digests = digestsOf(settings);
   }
 
-  /** Says whether it takes over an earlier run. Refuses where that would be lost, or mixed with other results. */
-  async open(resume: boolean, startOver: string): Promise<boolean> {
+  /** Says what became of an earlier run. Refuses to resume one whose results would be mixed with others. */
+  async open(resume: boolean, mayReplace: boolean): Promise<"none" | "replaced" | "resumed"> {
     const earlier = await this.#read(SETTINGS_FILE, digestsSchema);
-    if (!earlier) {
+    if (!earlier || (!resume && mayReplace)) {
       await this.#clear();
-      return false;
+      return earlier ? "replaced" : "none";
     }
-    const otherwise = `or ${startOver} to start over.`;
+    const otherwise = `or ${mayReplace ? "leave out --resume" : "name another folder"} to start over.`;
     if (!resume) throw new UsageError(`An earlier run was cut off. Add --resume to do the rest, ${otherwise}`);
     const changed = Object.keys(this.#digests).filter((name) => earlier[name] !== this.#digests[name]);
     if (changed.length > 0) {
@@ -61,7 +61,7 @@ export class Journal {
     }
     this.isEmpty = false;
     this.#made = Promise.resolve();
-    return true;
+    return "resumed";
   }
 
   /** Comes before anything else that the run writes, so that a resumed run knows it for its own. */

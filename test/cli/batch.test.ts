@@ -86,11 +86,19 @@ it.each([
   expect([sitesIn(files.read(name)).length, files.names()]).toEqual([3, ["list.csv", name]]);
 });
 
-it("neither drops an unfinished run nor mixes it with another", async () => {
+it("starts over without --resume, with a warning, but never over saved evidence", async () => {
+  const { whole, cutOff } = await clients();
+  await cutOff(1, "SIGTERM", "-o", "out.csv");
+  const warned = expect.stringContaining("was cut off");
+  expect(await whole("-o", "out.csv")).toMatchObject({ status: 0, asked: [0, 1, 2], stderr: warned });
+  await cutOff(1, "SIGTERM", "--save", "evidence/");
+  expect(await whole("--save", "evidence/")).toMatchObject({ status: 2, asked: [], stderr: warned });
+});
+
+it("does not mix an unfinished run with another", async () => {
   const { files, rows, whole, cutOff } = await clients();
   await cutOff(1, "SIGTERM", "-o", "out.csv");
   const refusal = (words) => ({ status: 2, asked: [], stderr: expect.stringContaining(words) });
-  expect(await whole("-o", "out.csv")).toMatchObject(refusal("Add --resume"));
   expect(await whole("-o", "out.csv", "--resume", "--same-origin")).toMatchObject(refusal("in --same-origin."));
   files.write("list.csv", `Client;Website;Fee\n${rows.toReversed().join("")}`);
   expect(await whole("-o", "out.csv", "--resume")).toMatchObject(refusal("in the list's addresses."));

@@ -1,4 +1,5 @@
 // What the groups of robots.txt say: each for its crawler's purpose, and `*` only by closing the site.
+import { say } from "../../base/messages/say.ts";
 import { USES, type Use } from "../../base/report/vocabulary.ts";
 import { citeLine } from "../../evidence/origin-robots.ts";
 import { groupsKey } from "../../read/robots/groups.ts";
@@ -36,7 +37,8 @@ export function readGroups({ robots, roster, robotsGaps }: Site): Reading {
     const group = file.groupsFor(token).findLast(({ agents }) => line === null || (agents[0]?.line ?? 0) < line);
     const [heading] = citeLine(robots, group?.agents.find((agent) => agent.token === token)?.line ?? null);
     const [evidence = heading] = citeLine(robots, line);
-    return evidence ? [{ ...whom, says: allowed ? "yes" : "no", evidence, heading }] : [];
+    const why = line === null && { note: say("rights_group_open") };
+    return evidence ? [{ ...whom, says: allowed ? "yes" : "no", evidence, heading, ...why }] : [];
   }
 
   function toAll(path: string): Saying[] {

@@ -58,4 +58,5 @@ export const rights = {
   rights_as_signal: "In robots.txt, under User-agent: *, and in place of any yes to the same:",
   rights_as_file: "As {url}, or as the first rule of a file that is there:",
   rights_as_header: "As a header, wherever the server sends “{today}”:",
+  rights_group_open: "its own group does not refuse this",
 } as const;

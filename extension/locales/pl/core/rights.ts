@@ -58,4 +58,5 @@ export const rights = {
   rights_as_signal: "W robots.txt, pod User-agent: *, oraz zamiast każdej zgody na to samo:",
   rights_as_file: "Jako {url} albo jako pierwsza reguła pliku, który już tam jest:",
   rights_as_header: "Jako nagłówek wszędzie tam, gdzie serwer wysyła „{today}”:",
+  rights_group_open: "jego własna grupa tego nie zabrania",
 };

@@ -58,4 +58,5 @@ export const rights = {
   rights_as_signal: "У robots.txt, під User-agent: *, а також замість кожної згоди на те саме:",
   rights_as_file: "Як {url} або як перше правило файла, що вже там є:",
   rights_as_header: "Як заголовок усюди, де сервер надсилає «{today}»:",
+  rights_group_open: "його власна група цього не забороняє",
 };
