@@ -114,7 +114,7 @@ describe("an auditor's queue of sites", () => {
     expect(strFromU8(SHA256SUMS)).toBe(sums.join(""));
     const bundles = NAMES.map((name, index) => `00${index + 1}-${name}.json`);
     expect(Object.keys(files)).toEqual([...bundles, "report.html", "sites.csv"]);
-    expect(table(await downloaded("CSV"))).toMatchObject(
+    expect(table(files["sites.csv"])).toMatchObject(
       bundles.map((bundle) => ({ bundle, "bundle sha256": sha256(files[bundle]) })),
     );
     expect((await verifyBundle(readBundle(strFromU8(files[bundles[2]])))).verified).toBe(true);
