@@ -68,7 +68,11 @@ export async function noticeIn(arrival: Arrival, crawlers: CrawlerNames, homepag
   return { ...document, ...analyzeNotice(await termsTextOf(answer), crawlers) };
 }
 
-export async function termsTextOf({ url, page, exchange }: Answer): Promise<TermsText> {
+export async function termsTextOf({
+  url,
+  page,
+  exchange,
+}: Pick<Answer, "url" | "page" | "exchange">): Promise<TermsText> {
   const hint = { contentType: page.headers["content-type"], name: new URL(url).pathname };
   return page.$ ? readPage(page.$) : readTermsFile(exchange.body, hint);
 }

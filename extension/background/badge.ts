@@ -1,5 +1,6 @@
 import { Dexie } from "dexie";
 import browser, { type Tabs } from "webextension-polyfill";
+import { isReading } from "../../core/base/report/answers.ts";
 import { webUrl } from "../../core/base/web-url.ts";
 import { isGranted } from "../audit/permissions.ts";
 import { formatDateTime } from "../i18n/format.ts";
@@ -25,7 +26,7 @@ export function followTabsWithBadge(): void {
 /** "3/4": how many crawlers read all or part of the site. A "?" says that some verdict is still open. */
 export function badgeFor({ verdicts, auditedAt }: Pick<AuditSummary, "verdicts" | "auditedAt">): Badge {
   const all = Object.values(verdicts);
-  const reading = all.filter((verdict) => verdict === "reads" || verdict === "partial").length;
+  const reading = all.filter(isReading).length;
   const lines = Object.entries(verdicts).map(([name, verdict]) => `${name}: ${verdictLabel(verdict)}`);
   const title = [t("badge_title", { time: formatDateTime(auditedAt) }), ...lines].join("\n");
   if (all.includes("unknown") || all.includes("deferred")) {

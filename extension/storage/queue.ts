@@ -29,8 +29,7 @@ function withRows(earlier: Listed[] = [], later: Listed[] = []): Listed[] {
 }
 
 /** Adds sites at the end. One that has ended is audited again, and one that has not goes on. */
-export function enqueue(added: (string | NewSite)[]): Promise<void> {
-  const sites = added.map((site): NewSite => (typeof site === "string" ? { url: site } : site));
+export function enqueue(sites: NewSite[]): Promise<void> {
   return store(async () => {
     const next = ((await db.queue.orderBy("position").last())?.position ?? 0) + 1;
     const known = await db.queue.bulkGet(sites.map(({ url }) => url));

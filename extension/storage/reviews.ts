@@ -1,5 +1,5 @@
 import type { Review, ReviewTarget } from "../../core/audit/bundle.ts";
-import { clauseKey } from "../../core/tools/diff/clauses.ts";
+import { targetKey } from "../../core/tools/diff/clauses.ts";
 import { db } from "./database.ts";
 import { keepText, keptText } from "./kept-text.ts";
 import { store } from "./store.ts";
@@ -21,12 +21,6 @@ export type MissedClause = StoredReview & { target: Extract<ReviewTarget, { kind
 
 /** Without a `note`, the one that the user wrote on that target stays. */
 export type Decision = Pick<Review, "target" | "decision"> & { note?: string; local?: boolean };
-
-export function targetKey(target: ReviewTarget): string {
-  if (target.kind === "finding") return `finding ${target.id}`;
-  const leadIn = target.kind === "clause" ? target.leadIn : null;
-  return `${target.kind} ${clauseKey({ leadIn, quote: target.quote })}`;
-}
 
 export function isOwn({ reviewer }: Review): boolean {
   return reviewer === undefined;

@@ -1,6 +1,6 @@
 import { asReason, underscored } from "../../base/messages/fill.ts";
 import { say } from "../../base/messages/say.ts";
-import { answersIn } from "../../base/report/answers.ts";
+import { answersIn, isReading } from "../../base/report/answers.ts";
 import type { Citation, Finding, Message } from "../../base/report/schema.ts";
 import { type Channel, isProse, RESERVABLE_USES, type Use } from "../../base/report/vocabulary.ts";
 import { servesAnswers } from "../../crawlers/policy/caveat.ts";
@@ -20,7 +20,7 @@ const isInProse = ({ channel }: Said): boolean => isProse(channel);
 
 export function rightsConflict(audited: Audited): Finding[] {
   return Object.values(audited.survey.positions).flatMap((position) => {
-    const clashing = position.contradictions();
+    const clashing = position.contradictions;
     if (clashing.length === 0) return [];
     const { use, audience } = position;
     const [refusals, permissions] = [clashing.filter(isRefusal), clashing.filter(({ says }) => says === "yes")];
@@ -101,7 +101,7 @@ export function miningReserved(audited: Audited): Finding[] {
 
 /** The crawlers that prose refuses and no signal does. None where a signal contradicts it, or may have gone unseen. */
 function untold(position: Position): string[] {
-  if (position.hasUnreadSignal || position.contradictions().length > 0) return [];
+  if (position.hasUnreadSignal || position.contradictions.length > 0) return [];
   const refused = refusedBy(position.said.filter(isRefusal).filter(isInProse), position.audience);
   return refused.filter((name) => !position.isRefusedTo([name], isForMachines));
 }
@@ -112,7 +112,7 @@ function refusedBy(refusals: Said[], audience: string[]): string[] {
 
 function stillReading(audited: Audited, names: string[]): string[] {
   const answers = answersIn(audited);
-  return [...new Set(names)].filter((name) => ["reads", "partial"].includes(answers.get(name)?.verdict ?? ""));
+  return [...new Set(names)].filter((name) => isReading(answers.get(name)?.verdict));
 }
 
 function withReaders(said: Message, readers: string[]): Message {

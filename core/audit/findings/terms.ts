@@ -1,7 +1,8 @@
 import { asReason } from "../../base/messages/fill.ts";
 import { say } from "../../base/messages/say.ts";
+import { isReading } from "../../base/report/answers.ts";
 import { bans, bansAll } from "../../base/report/bans.ts";
-import type { Finding, PlacedClause, Report, Visit } from "../../base/report/schema.ts";
+import type { Finding, PlacedClause, Report } from "../../base/report/schema.ts";
 import { CRAWLER_NAMES } from "../../base/report/vocabulary.ts";
 import { isSearchEngine } from "../../crawlers/policy/crawler.ts";
 import { citeClause, narrowBan } from "../../evidence/terms-document.ts";
@@ -16,13 +17,9 @@ function bansOn(crawlers: string[], { clauses }: Report["terms"]): PlacedClause[
   return clauses.filter((clause) => crawlers.some((crawler) => bans(clause, crawler)));
 }
 
-function readsOn({ verdict }: Visit): boolean {
-  return verdict === "reads" || verdict === "partial";
-}
-
 export function banNotEnforced({ terms, crawlers, roster }: Audited): Finding[] {
   const readers = CRAWLER_NAMES.filter(
-    (name) => name !== "PurrScoutBot" && readsOn(crawlers[name]) && bansOn([name], terms).length > 0,
+    (name) => name !== "PurrScoutBot" && isReading(crawlers[name].verdict) && bansOn([name], terms).length > 0,
   );
   if (readers.length === 0) return [];
   const clauses = bansOn(readers, terms);
@@ -44,7 +41,7 @@ export function banNotEnforced({ terms, crawlers, roster }: Audited): Finding[] 
 
 export function banOutOfReach({ terms, crawlers }: Audited): Finding[] {
   const clauses = bansOn(["PurrScoutBot"], terms);
-  if (!clauses[0] || !readsOn(crawlers.PurrScoutBot)) return [];
+  if (!clauses[0] || !isReading(crawlers.PurrScoutBot.verdict)) return [];
   const [narrow, { url }] = [narrowBan(clauses), clauses[0]];
   const said = narrow
     ? say("finding_narrowBanOutOfReach", { url, ...asReason(narrow) })

@@ -17,6 +17,7 @@ type Named = { token: string; use: Use; crawlers?: string[] };
 export function readGroups({ robots, roster, robotsGaps }: Site): Reading {
   const { file } = robots;
   const closesSite = (token: string): boolean => !file.check(ANY_PAGE, token).allowed;
+  const isClosedToAll = closesSite("*");
   // A group with only a Crawl-delay says neither yes nor no.
   const named = file.tokens.flatMap(describe).filter(({ token }) => rulesOf(file, token).length > 0);
 
@@ -29,7 +30,7 @@ export function readGroups({ robots, roster, robotsGaps }: Site): Reading {
 
   /** What an open site keeps from everyone, such as its cart, is no word on any use. */
   const isHousekeeping = (path: string, token: string): boolean =>
-    !closesSite("*") && !closesSite(token) && !file.check(path, "*").allowed;
+    !isClosedToAll && !closesSite(token) && !file.check(path, "*").allowed;
 
   function toNamed(path: string, { token, ...whom }: Named): Saying[] {
     const { allowed, line } = file.check(path, token);
@@ -43,7 +44,7 @@ export function readGroups({ robots, roster, robotsGaps }: Site): Reading {
 
   function toAll(path: string): Saying[] {
     const { allowed, line } = file.check(path, "*");
-    if (allowed || !closesSite("*")) return [];
+    if (allowed || !isClosedToAll) return [];
     return USES.flatMap((use) => {
       const letIn = audienceOf(use, roster).filter((crawler) => crawler.decide(file, path).allowed);
       const whom = exempting(letIn.map(({ name }) => name));
@@ -51,7 +52,7 @@ export function readGroups({ robots, roster, robotsGaps }: Site): Reading {
     });
   }
 
-  const speakers = [...named.map(({ token }) => token), ...(closesSite("*") ? ["*"] : [])];
+  const speakers = [...named.map(({ token }) => token), ...(isClosedToAll ? ["*"] : [])];
   const patterns = [...new Map(speakers.map((token) => [groupsKey(file, token), token])).values()].flatMap((token) =>
     rulesOf(file, token)
       .filter(({ pattern, allow }) => canMatch(pattern) && allow === closesSite(token))

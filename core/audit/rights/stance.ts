@@ -15,6 +15,9 @@ export class Position {
   readonly use: Use;
   /** The crawlers that the use is about. */
   readonly audience: string[];
+  readonly said: Said[];
+  /** The statements that say no and yes to one crawler about one path. */
+  readonly contradictions: Said[];
   /** For each of the paths that stand for the site's parts. */
   readonly #byPath: Said[][];
   readonly #unread: NonNullable<Right["unread"]>;
@@ -26,10 +29,8 @@ export class Position {
     this.#unread = readings.flatMap(({ channel, uses, gaps: [gap] }) =>
       gap && uses.includes(use) ? { channel, ...gap } : [],
     );
-  }
-
-  get said(): Said[] {
-    return this.#byPath.flat();
+    this.said = this.#byPath.flat();
+    this.contradictions = this.#findContradictions();
   }
 
   /** Whether a form that machines read may say more than we saw. */
@@ -45,8 +46,7 @@ export class Position {
     });
   }
 
-  /** The statements that say no and yes to one crawler about one path. */
-  contradictions(): Said[] {
+  #findContradictions(): Said[] {
     // To keep a page or an engine out of search is an exception that owners make on purpose.
     if (this.use === "search" && !this.isRefusedTo(this.audience)) return [];
     return this.#byPath.flatMap((here) => {
@@ -68,7 +68,7 @@ export class Position {
     const sides = new Set(this.said.map(({ says }) => says));
     if (sides.size === 0) return this.#unread.length > 0 ? "unknown" : "silent";
     if (!sides.has("no")) return "allowed";
-    if (this.contradictions().length > 0) return "conflict";
+    if (this.contradictions.length > 0) return "conflict";
     return !sides.has("yes") && this.isRefusedTo(this.audience) ? "refused" : "partly";
   }
 

@@ -10,8 +10,12 @@ export function answersIn({ crawlers, agents }: Pick<Report, "crawlers" | "agent
   return new Map<string, CrawlerAnswer>([...Object.entries(crawlers), ...Object.entries(agents ?? {})]);
 }
 
+export function isReading(verdict: Verdict | undefined): boolean {
+  return verdict === "reads" || verdict === "partial";
+}
+
 export function isVerdictOnUse(verdict: Verdict, trigger?: string): verdict is "reads" | "partial" | "blocked" {
-  return trigger === "control-token" && (verdict === "reads" || verdict === "partial" || verdict === "blocked");
+  return trigger === "control-token" && (isReading(verdict) || verdict === "blocked");
 }
 
 export type PurposeTally = { refused: number; partly: number; unknown: number; total: number };

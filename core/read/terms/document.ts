@@ -35,10 +35,10 @@ export function analyzeDocument({ layout, problem: readingProblem }: TermsText, 
 /** A legal notice or a comment may hold only names and addresses, which are in no language and refuse nothing. */
 export function analyzeNotice(content: TermsText, names: CrawlerNames): TermsAnalysis {
   const analysis = analyzeDocument(content, names);
+  if (analysis.verdict !== "unreadable" || content.problem) return analysis;
   const { text, blocks } = content.layout;
   const hasProse = blocks.some(({ start, end, isFrame }) => !isFrame && RUN_OF_PROSE.test(text.slice(start, end)));
-  const isBare = analysis.verdict === "unreadable" && !content.problem && !hasProse;
-  return isBare ? { ...analysis, verdict: "none", problem: null } : analysis;
+  return hasProse ? analysis : { ...analysis, verdict: "none", problem: null };
 }
 
 function findProblem({ text, blocks }: Layout, isReadable: boolean): Message | null {

@@ -4,8 +4,8 @@ import { answersIn } from "../../base/report/answers.ts";
 import type { Message, Report } from "../../base/report/schema.ts";
 import { USES } from "../../base/report/vocabulary.ts";
 import { shortList } from "../../base/shorten.ts";
-import { lacksEvidence } from "../diff/causes.ts";
-import { diffClauses } from "../diff/clauses.ts";
+import { lacksEvidence, unsavedUrls } from "../diff/causes.ts";
+import { diffClauses, withLeadIn } from "../diff/clauses.ts";
 import { isJudgedWhole } from "../diff/documents.ts";
 import { onlyRecut } from "../diff/rewording.ts";
 import { diffRobots } from "../diff/robots.ts";
@@ -24,16 +24,16 @@ export function compareWithToday(claimed: Report, today: Report): Today {
   const parts = [compareTerms, compareVerdicts, compareRights].map((compare) => compare(claimed, today));
   const all = [...parts.flatMap(({ disagreements }) => disagreements), ...compareRobots(claimed, today)];
   const more = all.length > LISTED ? [say("verify_more", { count: all.length - LISTED })] : [];
-  const gaps = today.missing.flatMap(({ url, cause }) => (cause === "not-saved" ? url : []));
   const unchecked = parts.flatMap((part) => part.unchecked);
-  if (unchecked.length > 0) unchecked.push(say("verify_lacks", { urls: shortList(gaps) }));
+  if (unchecked.length > 0) unchecked.push(say("verify_lacks", { urls: shortList(unsavedUrls(today)) }));
   return { disagreements: [...all.slice(0, LISTED), ...more], unchecked };
 }
 
-function compareTerms({ terms: claimed }: Report, { terms, missing }: Report): Today {
-  const isUnsaved = (url: string): boolean => missing.some((gap) => gap.url === url && gap.cause === "not-saved");
+function compareTerms({ terms: claimed }: Report, today: Report): Today {
+  const { terms } = today;
+  const unsaved = new Set(unsavedUrls(today));
   // A page that the report says it read is no page that only a later version wants.
-  const withheld = claimed.documents.filter((document) => isJudgedWhole(document) && isUnsaved(document.url));
+  const withheld = claimed.documents.filter((document) => isJudgedWhole(document) && unsaved.has(document.url));
   const clauses = diffClauses(claimed.clauses, terms.clauses);
   const [removed = [], added = []] = ["removed", "added"].map((way) => clauses.filter(({ change }) => change === way));
   const recut = onlyRecut(removed, added);
@@ -41,12 +41,10 @@ function compareTerms({ terms: claimed }: Report, { terms, missing }: Report): T
     ...withheld.map(({ url }) => say("verify_withheld", { url })),
     ...clauses
       .filter((difference) => !recut.has(difference))
-      .map(({ change, clause: { url, leadIn, quote } }) =>
-        say(`verify_clause_${change}`, { url, quote: leadIn ? `${leadIn} … ${quote}` : quote }),
-      ),
+      .map(({ change, clause }) => say(`verify_clause_${change}`, { url: clause.url, quote: withLeadIn(clause) })),
   ];
   if (claimed.verdict === terms.verdict) return { disagreements, unchecked: [] };
-  if (terms.verdict === "unreadable" && Object.values(terms.summary.values).some((value) => isUnsaved(String(value))))
+  if (terms.verdict === "unreadable" && Object.values(terms.summary.values).some((value) => unsaved.has(String(value))))
     return { disagreements, unchecked: [say("verify_unchecked_terms")] };
   const verdicts = { claimed: claimed.verdict, today: terms.verdict };
   return {

@@ -51,8 +51,12 @@ export async function judgedToday({ input, har }: Bundle, { input: { policies } 
   return (await replay({ ...input, policies }, har)).report;
 }
 
-export function lacksEvidence({ missing }: Report): boolean {
-  return missing.some(({ cause }) => cause === "not-saved");
+export function unsavedUrls({ missing }: Report): string[] {
+  return missing.flatMap(({ url, cause }) => (cause === "not-saved" ? url : []));
+}
+
+export function lacksEvidence(report: Report): boolean {
+  return unsavedUrls(report).length > 0;
 }
 
 /** The evidence lacks a page that a verdict needs. */

@@ -1,3 +1,4 @@
+import type { ReviewTarget } from "../../audit/bundle.ts";
 import { say } from "../../base/messages/say.ts";
 import type { Difference, QuotedClause } from "./schema.ts";
 
@@ -6,6 +7,17 @@ export type ClauseDifference = Extract<Difference, { kind: "clause" }>;
 /** A clause stays the same clause when it moves to another page or is wrapped differently. */
 export function clauseKey({ leadIn, quote }: Pick<QuotedClause, "leadIn" | "quote">): string {
   return JSON.stringify([leadIn ?? "", quote].map((words) => words.replace(/\s+/g, " ").trim()));
+}
+
+/** What a review is about. The extension stores it. */
+export function targetKey(target: ReviewTarget): string {
+  if (target.kind === "finding") return `finding ${target.id}`;
+  const leadIn = target.kind === "clause" ? target.leadIn : null;
+  return `${target.kind} ${clauseKey({ leadIn, quote: target.quote })}`;
+}
+
+export function withLeadIn({ leadIn, quote }: QuotedClause): string {
+  return leadIn ? `${leadIn} … ${quote}` : quote;
 }
 
 export function diffClauses(before: QuotedClause[], after: QuotedClause[]): ClauseDifference[] {

@@ -2,7 +2,7 @@
 import { say } from "../../base/messages/say.ts";
 import { isBan } from "../../base/report/bans.ts";
 import type { Change } from "./causes.ts";
-import { clauseDifference } from "./clauses.ts";
+import { clauseDifference, withLeadIn } from "./clauses.ts";
 import type { QuotedClause } from "./schema.ts";
 import type { TextChange } from "./text/compare.ts";
 import { markChanges } from "./text/marks.ts";
@@ -37,7 +37,7 @@ export function joinRewordings(changes: Change[], { passages, texts: [before, af
     if (recut.has(change) || reworded.has(change)) return [];
     const { clause, cause } = change;
     const earlier = earlierOf.get(change)?.clause;
-    const words = earlier && markChanges(textOf(earlier), textOf(clause));
+    const words = earlier && markChanges(withLeadIn(earlier), withLeadIn(clause));
     if (words)
       return {
         kind: "reworded",
@@ -70,10 +70,6 @@ export function joinRewordings(changes: Change[], { passages, texts: [before, af
 
 function isRemoved({ change }: ClauseChange): boolean {
   return change === "removed";
-}
-
-function textOf({ leadIn, quote }: QuotedClause): string {
-  return leadIn ? `${leadIn} … ${quote}` : quote;
 }
 
 function partsOf({ leadIn, quote }: QuotedClause): string[] {
@@ -112,7 +108,7 @@ function pairs(removed: ClauseChange[], added: ClauseChange[]): Map<ClauseChange
   );
   const taken = new Set<ClauseChange>();
   for (const { was, now } of candidates.sort((first, second) => second.share - first.share)) {
-    if (taken.has(was) || earlierOf.has(now) || !markChanges(textOf(was.clause), textOf(now.clause))) continue;
+    if (taken.has(was) || earlierOf.has(now) || !markChanges(withLeadIn(was.clause), withLeadIn(now.clause))) continue;
     taken.add(was);
     earlierOf.set(now, was);
   }

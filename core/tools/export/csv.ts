@@ -10,7 +10,7 @@ import { freeHeader } from "../../read/lists/listed.ts";
 import { inEnglish, type Translate, tallyLabel } from "./labels.ts";
 import type { Audited, SiteOutcome } from "./outcome.ts";
 import { failureOf, redirectOf } from "./reach.ts";
-import { REVIEW_COLUMNS, reviewCells, wordsOf } from "./review-cells.ts";
+import { clauseWords, REVIEW_COLUMNS, reviewCells } from "./review-cells.ts";
 import { RIGHTS_COLUMNS, rightsCells } from "./rights.ts";
 
 export type Cell = string | number | boolean | null;
@@ -95,7 +95,7 @@ function siteCells(audited: Audited, translate: Translate): Cell[] {
     [...new Set(findings.map(({ rule }) => rule))].join(" "),
     ...visits.map(({ reasons: [deciding] }) => (deciding ? translate(deciding) : null)),
     clause?.url ?? site.termsLink,
-    clause ? wordsOf(clause) : null,
+    clause ? clauseWords(clause) : null,
     failureOf(audited).map(translate).join(" "),
   ];
 }

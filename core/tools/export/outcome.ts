@@ -3,8 +3,6 @@ import type { Report } from "../../base/report/schema.ts";
 import type { Listed } from "../../read/lists/listed.ts";
 import { landingOf } from "./reach.ts";
 
-export type { Listed };
-
 /** A bundle as it was written, for a report to name. */
 export type SavedBundle = { file: string; sha256: string };
 

@@ -13,7 +13,7 @@ export const REVIEW_COLUMNS: string[] = [
   "findings rejected",
 ];
 
-export function wordsOf({ leadIn, quote }: Quoted): string {
+export function clauseWords({ leadIn, quote }: Quoted): string {
   return [leadIn, quote].filter(Boolean).join(" ");
 }
 
@@ -23,7 +23,7 @@ function columnOf({ target, decision }: Review): string {
 }
 
 function describe({ target, reviewer, at, note }: Review): string {
-  const subject = target.kind === "finding" ? target.id : `“${wordsOf(target)}”`;
+  const subject = target.kind === "finding" ? target.id : `“${clauseWords(target)}”`;
   const facts = [...(target.kind === "missed-clause" ? target.kinds : []), reviewer, at.slice(0, 10)];
   return `${subject} (${facts.filter(Boolean).join(", ")})${note && `: ${note}`}`;
 }

@@ -4,6 +4,7 @@ import { say } from "../../base/messages/say.ts";
 import type { Citation, Message, Report, Right, Statement } from "../../base/report/schema.ts";
 import { CHANNELS, type Channel, type Stance, USES, type Use } from "../../base/report/vocabulary.ts";
 import type { Translate } from "./labels.ts";
+import { clauseWords } from "./review-cells.ts";
 
 export type CellAnswer = "no" | "yes" | "some" | "both" | "unread";
 
@@ -67,7 +68,7 @@ export function statementLabels({ says, crawlers, exempts, somePaths, note }: St
 }
 
 export function wordsOf(citation: Citation): string {
-  if (citation.kind === "clause") return [citation.leadIn, citation.quote].filter(Boolean).join(" ");
+  if (citation.kind === "clause") return clauseWords(citation);
   return citation.kind === "response" ? citation.url : citation.text.trim();
 }
 

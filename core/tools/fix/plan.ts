@@ -11,6 +11,7 @@ import { type Roster, rosterWith } from "../../crawlers/roster.ts";
 import type { Advice } from "../../crawlers/visitor.ts";
 import { parseRobots } from "../../read/robots/parse.ts";
 import { normalisePath } from "../../read/robots/pattern.ts";
+import { lacksEvidence } from "../diff/causes.ts";
 import { adviceOn, notesOnDraft } from "./advice.ts";
 import { type Audited, baseText } from "./base.ts";
 import {
@@ -97,8 +98,7 @@ export async function planFix(audited: Audited, intents: Intent[], auditLive?: A
 function draftAuditor({ input, har }: Audited, auditLive?: AuditDraft): AuditDraft {
   return async (robotsTxt) => {
     const { report } = await replay({ ...input, robotsTxt }, har);
-    const lacksEvidence = report.missing.some(({ cause }) => cause === "not-saved");
-    return lacksEvidence && auditLive ? auditLive(robotsTxt) : report;
+    return lacksEvidence(report) && auditLive ? auditLive(robotsTxt) : report;
   };
 }
 

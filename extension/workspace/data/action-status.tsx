@@ -15,10 +15,10 @@ export function useCardAction(): CardAction {
   return { ...action, run, isLast: last === id };
 }
 
-type Props = { action: CardAction; working: string; children: ComponentChildren };
+type Props = { action: Action & Partial<CardAction>; working: string; children: ComponentChildren };
 
 /** That the action is under way, why it failed, or else `children`. */
-export function ActionStatus({ action: { busy, error, isLast }, working, children }: Props): ComponentChildren {
+export function ActionStatus({ action: { busy, error, isLast = true }, working, children }: Props): ComponentChildren {
   if (!busy && !isLast) return null;
   if (error) return <Notice tone="bad">{error}</Notice>;
   if (!busy) return children;

@@ -36,7 +36,7 @@ export function QueueExports({ rows }: { rows: QueueRow[] }): VNode {
         ))}
         <AppendixChoice checked={appendix} onChange={setAppendix} />
       </div>
-      <ActionStatus action={{ ...action, isLast: true }} working={t("data_working")}>
+      <ActionStatus action={action} working={t("data_working")}>
         {null}
       </ActionStatus>
     </>

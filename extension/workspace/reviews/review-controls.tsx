@@ -1,18 +1,11 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Review, ReviewTarget } from "../../../core/audit/bundle.ts";
+import { targetKey } from "../../../core/tools/diff/clauses.ts";
 import { formatDateTime } from "../../i18n/format.ts";
 import { errorText, t } from "../../i18n/translate.ts";
 import { keepText } from "../../storage/kept-text.ts";
-import {
-  decide,
-  isOwn,
-  reviewsOfTarget,
-  type StoredReview,
-  targetKey,
-  waitingNoteKey,
-  withdraw,
-} from "../../storage/reviews.ts";
+import { decide, isOwn, reviewsOfTarget, type StoredReview, waitingNoteKey, withdraw } from "../../storage/reviews.ts";
 import { useKeptText } from "../../storage/use-kept-text.ts";
 import { useLiveQuery } from "../../storage/use-live-query.ts";
 import { Button } from "../../ui/button.tsx";

@@ -13,6 +13,7 @@ vi.mock("webextension-polyfill", () => import("../fake-browser.ts"));
 vi.mock("../../../extension/background/runner.ts", () => ({ runAudit: vi.fn(), cancelAudit: vi.fn() }));
 
 const URLS = [1, 2, 3, 4, 5].map((number) => `https://shop-${number}.example/`);
+const SITES = URLS.map((url) => ({ url }));
 const { report } = await auditSite(store());
 const done = { status: "done", audit: { id: "audit", report }, wanted: [], unsaved: null };
 const statuses = async () => (await db.queue.orderBy("position").toArray()).map(({ status }) => status).join(" ");
@@ -31,7 +32,7 @@ beforeEach(async () => {
   vi.stubGlobal("navigator", { onLine: true });
   browser.alarms = { create: vi.fn(), clear: vi.fn() };
   runAudit.mockResolvedValue(done);
-  await enqueue(URLS);
+  await enqueue(SITES);
 });
 
 test("a failing site does not stop the rest, and the alarm ends with the queue", async () => {
@@ -49,7 +50,7 @@ test("three sites run at once, however often the queue is woken, and cancelling 
   runAudit.mockImplementation(({ url }) => new Promise((end) => ends.set(url, end)));
   cancelAudit.mockImplementation(({ url }) => ends.get(url)({ status: "cancelled" }));
   await drain(async () => {
-    await Promise.all([runQueue(), runQueue(), enqueue(URLS)]);
+    await Promise.all([runQueue(), runQueue(), enqueue(SITES)]);
     await expect.poll(statuses).toBe("running running running waiting waiting");
     await cancelQueue();
   });
@@ -75,7 +76,7 @@ test("a dead site fails with its cause, a moved one names its target, and anothe
     { status: "failed", error: expect.stringContaining("gave no answer"), auditId: expect.any(String) },
     { status: "done", error: null, redirectedTo: URLS[4] },
   ]);
-  await enqueue(URLS);
+  await enqueue(SITES);
   await drain();
   expect((await db.queue.toArray()).filter(({ error, redirectedTo }) => error || redirectedTo)).toEqual([]);
 });
@@ -85,7 +86,7 @@ test("a site keeps each client's row when it is queued again", async () => {
   await enqueue([{ url: URLS[0], rows: [row("Fern", "1"), row("Moss", "2")] }]);
   await drain();
   await enqueue([{ url: URLS[0], rows: [row("Moss", "3")] }]);
-  await enqueue(URLS);
+  await enqueue(SITES);
   expect((await db.queue.get(URLS[0])).rows).toEqual([row("Fern", "1"), row("Moss", "3")]);
 });
 

@@ -53,7 +53,7 @@ test.each([
 test("a backup of many parts is whole", async () => {
   await saveBundle(bundle, "first");
   await review("x".repeat(5_000_000));
-  await enqueue(["https://store.example/"]);
+  await enqueue([{ url: "https://store.example/" }]);
   const file = await writeBackup();
   await clear();
   const added = await restoreBackup(file);

@@ -5,7 +5,7 @@ import { groupBy } from "../../../base/collections.ts";
 import { say } from "../../../base/messages/say.ts";
 import { isBan } from "../../../base/report/bans.ts";
 import type { Finding, Message, PlacedClause, Report, Statement } from "../../../base/report/schema.ts";
-import { clauseKey } from "../../diff/clauses.ts";
+import { clauseKey, targetKey } from "../../diff/clauses.ts";
 import type { Audited } from "../outcome.ts";
 
 /** One that a reviewer marked has no more than this. So has one from outside the terms, which has its `statement`. */
@@ -35,11 +35,6 @@ export function isMinor(entry: Entry): boolean {
   return entry.reviews.length === 0 && gravity(entry) > 1;
 }
 
-function keyOf({ target }: Review): string {
-  if (target.kind === "finding") return `finding ${target.id}`;
-  return `${target.kind} ${clauseKey({ leadIn: null, ...target })}`;
-}
-
 /** What the legal notice and the comments of robots.txt say, each passage once. */
 function passagesOf({ rights, terms }: Report): Quoted[] {
   const known = new Set(terms.clauses.map(clauseKey));
@@ -54,7 +49,7 @@ function passagesOf({ rights, terms }: Report): Quoted[] {
 }
 
 export function entriesOf({ report, reviews = [] }: Audited): Entry[] {
-  const byTarget = groupBy(reviews, keyOf);
+  const byTarget = groupBy(reviews, ({ target }) => targetKey(target));
   const marked = [...byTarget.values()].flatMap((own) => {
     const target = (own.find(({ decision }) => decision === "confirmed") ?? own[0])?.target;
     return target?.kind === "missed-clause" ? { clause: { ...target, leadIn: null }, number: 0, reviews: own } : [];
@@ -63,11 +58,14 @@ export function entriesOf({ report, reviews = [] }: Audited): Entry[] {
     ...report.terms.clauses.map((clause) => ({
       clause,
       number: 0,
-      reviews: byTarget.get(`clause ${clauseKey(clause)}`) ?? [],
+      reviews: byTarget.get(targetKey({ kind: "clause", ...clause })) ?? [],
     })),
     ...marked,
     ...passagesOf(report).map((clause) => ({ clause, number: 0, reviews: [] })),
-    ...report.findings.map((finding) => ({ finding, reviews: byTarget.get(`finding ${finding.id}`) ?? [] })),
+    ...report.findings.map((finding) => ({
+      finding,
+      reviews: byTarget.get(targetKey({ kind: "finding", id: finding.id })) ?? [],
+    })),
   ];
   entries.sort((first, second) => rank(first) - rank(second));
   for (const [index, entry] of clausesIn(entries).entries()) entry.number = index + 1;

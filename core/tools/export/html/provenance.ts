@@ -23,7 +23,7 @@ function policyDate(name: string, { policyId, ownPolicy }: CrawlerAnswer): strin
 }
 
 /** The crawlers that share each date, or each reason for having none. `briefly` names only the four. */
-export function policyDates(report: Report, t: Translate, briefly: boolean): string[] {
+function policyDates(report: Report, t: Translate, briefly: boolean): string[] {
   const all = [...answersIn(report)].map(([name, answer]) => ({ name, date: policyDate(name, answer) }));
   const wordsOf = ({ date }: (typeof all)[number]): string => (typeof date === "string" ? date : t(date));
   const isNamed = ({ name }: (typeof all)[number]): boolean => !briefly || isOneOfFour(name);
