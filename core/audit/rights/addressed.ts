@@ -7,13 +7,15 @@ import { meantBy } from "./audience.ts";
 export type Addressed = RobotsRecord & { crawlers?: string[] };
 
 export function addressed(records: RobotsRecord[], file: RobotsFile, roster: Roster): Addressed[] {
+  const known = new Map(file.tokens.map((token) => [token, meantBy(token, roster)?.name]));
   return records.map((record) => {
     const isAbove = ({ line }: { line: number }): boolean => line < record.line;
     const agents = file.groups.findLast((group) => group.agents[0] && isAbove(group.agents[0]))?.agents.filter(isAbove);
     if (!agents || agents.some(({ token }) => token === "*")) return record;
-    return {
-      ...record,
-      crawlers: agents.slice(0, LIMITS.signalRules).map(({ token, name }) => meantBy(token, roster)?.name ?? name),
-    };
+    // A stance turns on the crawlers that we know, so only the list of the others is cut.
+    const names = agents.flatMap(
+      ({ token, name }, index) => known.get(token) ?? (index < LIMITS.signalRules ? name : []),
+    );
+    return { ...record, crawlers: [...new Set(names)] };
   });
 }

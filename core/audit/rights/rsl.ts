@@ -26,8 +26,11 @@ type Licence = { patterns: string[]; at(path: string): Saying[]; gaps: Message[]
 
 export async function readRsl(site: Site): Promise<Reading> {
   const { robots, roster, pages } = site;
-  const records = robots.file.records.filter(({ key, value }) => key === "license" && webUrl(value));
-  const lines = addressed(records.slice(0, LIMITS.signalRules), robots.file, roster);
+  const records = firstRules(
+    robots.file.records.filter(({ key, value }) => key === "license" && webUrl(value)),
+    robots.url,
+  );
+  const lines = addressed(records.rules, robots.file, roster);
   const urls = new Set([
     ...lines.flatMap(({ value }) => webUrl(value) ?? []),
     ...pages.flatMap((page) => page.fact(licencesOfPage).urls),
@@ -54,13 +57,16 @@ export async function readRsl(site: Site): Promise<Reading> {
     return strictest([...inFile, ...onPages(path)]);
   }
 
-  const unfetched = urls.size > LIMITS.licences ? [say("rights_too_many_licences", { limit: LIMITS.licences })] : [];
+  const counts = [urls.size, ...pages.map((page) => page.fact(licencesOfPage).inline.length)];
+  const cut = counts.some((count) => count > LIMITS.licences)
+    ? [say("rights_too_many_licences", { limit: LIMITS.licences })]
+    : [];
   return {
     channel: "rsl",
     uses: USES,
     patterns: licences.flatMap(({ patterns }) => patterns),
     at,
-    gaps: [...site.robotsGaps, ...site.pageGaps, ...licences.flatMap(({ gaps }) => gaps), ...unfetched],
+    gaps: [...site.robotsGaps, ...site.pageGaps, ...licences.flatMap(({ gaps }) => gaps), ...records.gaps, ...cut],
   };
 }
 

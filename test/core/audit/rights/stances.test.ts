@@ -318,4 +318,29 @@ describe("a statement", () => {
     const { mining } = await rightsOf(tdmFile(...folders, ["/", 1]));
     expect(mining).toMatchObject({ stance: "unknown", unread: [{ channel: "tdmrep", key: "rights_too_many" }] });
   });
+
+  it("reaches a known crawler at the end of a long group", async () => {
+    const strangers = Array.from({ length: 150 }, (_, n) => `User-agent: Stranger-${"x".repeat(n + 1)}`);
+    const rights = await rightsOf(robots(...strangers, "User-agent: GPTBot", "Content-Signal: ai-train=no"));
+    const [{ crawlers }] = rights["ai-training"].statements;
+    expect([crawlers.length, crawlers.at(-1)]).toEqual([LIMITS.signalRules + 1, "GPTBot"]);
+  });
+
+  it("may be in a License line past the limit, which the report says", async () => {
+    const lines = Array(LIMITS.signalRules).fill(`License: ${ORIGIN}/licence.xml`);
+    const foreign = licenceFile(["https://other.example/", prohibits("all")]);
+    const { mining } = await rightsOf({ ...robots(...lines, `License: ${ORIGIN}/last.xml`), ...foreign });
+    expect(mining).toMatchObject({ stance: "unknown", unread: [{ channel: "rsl", key: "rights_too_many" }] });
+  });
+
+  it.each([
+    [LIMITS.licences - 1, { stance: "refused" }],
+    [LIMITS.licences, { stance: "unknown", unread: [{ channel: "rsl", key: "rights_too_many_licences" }] }],
+  ])("is read, or said not to be, in a page's licence after %i others", async (count, expected) => {
+    const others = Array.from({ length: count }, (_, n) => [`https://other-${n}.example/`, prohibits("all")]);
+    const scripts = [...others, ["", prohibits("ai-train")]].map(
+      (content) => `<script type="application/rsl+xml">${rsl(content)}</script>`,
+    );
+    expect((await rightsOf(home({ head: scripts.join("") })))["ai-training"]).toMatchObject(expected);
+  });
 });
