@@ -22,21 +22,27 @@ import {
   doubtsRaised,
   reportChanges,
 } from "./changes.ts";
+import { type Managed, managedIn } from "./cloudflare.ts";
 import { intendedBy } from "./goals.ts";
 import { type IntentResult, judge } from "./outcomes.ts";
 import { patchRobots } from "./patch.ts";
+import { type Publish, publishAs } from "./publish/index.ts";
 import { reservedBy, withPublished } from "./reserve.ts";
 
-export type { Advice, Change, IntentResult };
+export type { Advice, Change, IntentResult, Managed, Publish };
 
 export type FixPlan = {
   robotsUrl: string;
   intents: Intent[];
-  /** The whole file, today and as it should be. */
+  /** The whole file as it is served, today and as it should be. */
   before: string;
   draft: string;
   /** A unified diff. Empty where the file already does what is asked. */
   diff: string;
+  /** The draft in the form of the platform that the site seems to run on. `publishAs` gives another's. */
+  publish: Publish;
+  /** Null where the whole file is the owner's. */
+  managed: Managed | null;
   /** The files and headers that go with the draft. The outcomes count on them. */
   alsoPublish: Snippet[];
   /** One for each intent. */
@@ -82,6 +88,8 @@ export async function planFix(audited: Audited, intents: Intent[], auditLive?: A
     before,
     draft,
     diff: draft === before ? "" : unifiedDiff(before, draft),
+    publish: publishAs({ robotsUrl: robots.url, before, draft }, "file"),
+    managed: managedIn(before),
     alsoPublish: publications.map(({ where, text }) => ({ where, text })),
     outcomes: intents.map((intent) => judge(intent, before, report, roster)),
     changes: [

@@ -7,6 +7,7 @@ import { fix } from "./fix.ts";
 import { lists } from "./lists.ts";
 import { logs } from "./logs.ts";
 import { policies } from "./policies.ts";
+import { publish } from "./publish.ts";
 import { reports } from "./reports.ts";
 import { rights } from "./rights.ts";
 import { robots } from "./robots.ts";
@@ -27,6 +28,7 @@ export const core = {
   ...policies,
   ...reports,
   ...rights,
+  ...publish,
   ...robots,
   ...rules,
   ...sync,
