@@ -1,4 +1,5 @@
 import { extname } from "node:path";
+import { readableAddress } from "../../core/base/readable.ts";
 import { streamCsv } from "../../core/tools/export/csv.ts";
 import { htmlReport, streamHtmlReport } from "../../core/tools/export/html-report.ts";
 import { inEnglish } from "../../core/tools/export/labels.ts";
@@ -66,7 +67,8 @@ async function* asText(
     return;
   }
   yield* each(outcomes, (outcome) => {
-    const body = "report" in outcome ? reportLines(outcome.report, full) : [`${outcome.url}: ${outcome.error}`];
+    const body =
+      "report" in outcome ? reportLines(outcome.report, full) : [`${readableAddress(outcome.url)}: ${outcome.error}`];
     return text([...(outcome.listed?.name ? [styled(outcome.listed.name, "bold")] : []), ...body, ""]);
   });
 }

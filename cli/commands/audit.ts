@@ -2,6 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { checkProbes } from "../../core/audit/survey/probes.ts";
 import { LIMITS } from "../../core/base/limits.ts";
+import { readable, readableAddress } from "../../core/base/readable.ts";
 import { siteUrl, typedUrl } from "../../core/base/site-url.ts";
 import { rosterWith } from "../../core/crawlers/roster.ts";
 import { namesHost } from "../../core/read/lists/address.ts";
@@ -53,12 +54,12 @@ async function* single(typed: string, { audit }: Auditor, { save }: Options): As
 /** One line of a table does not show that a site was dead, or that its verdicts are another host's. */
 function warnOfReach(outcome: SiteOutcome): void {
   if ("error" in outcome) {
-    if (outcome.error !== INTERRUPTED) warn(`${outcome.url} was not audited. ${outcome.error}`);
+    if (outcome.error !== INTERRUPTED) warn(`${readableAddress(outcome.url)} was not audited. ${outcome.error}`);
     return;
   }
   const [[failure], target] = [failureOf(outcome), redirectOf(outcome)];
-  if (target) warn(`${outcome.report.url} redirects to ${target}`);
-  if (failure) warn(`${outcome.report.url} was not audited in full. ${failure.message}`);
+  if (target) warn(`${readableAddress(outcome.report.url)} redirects to ${readableAddress(target)}`);
+  if (failure) warn(`${readableAddress(outcome.report.url)} was not audited in full. ${readable(failure).message}`);
 }
 
 /** The exit code is set before a site is printed, so it holds even if the reader closes the pipe. */

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { readableAddress } from "../../core/base/readable.ts";
 import { joinDifferences } from "../../core/tools/diff/schema.ts";
 import type { SyncClient } from "../../core/tools/sync/client.ts";
 import type { AuditStatus } from "../../core/tools/sync/schema.ts";
@@ -25,7 +26,10 @@ function describe(sent: Sent): Line[] {
   }
   const { status, url, id, problem } = sent.audit;
   const details = [problem ?? [], joinDifferences(sent.audit)].flat().map(({ message }) => `  ${message}`);
-  return [[`${sent.file}: `, styled(status, COLOURS[status]), `  ${url}  `, styled(id, "dim")], ...details];
+  return [
+    [`${sent.file}: `, styled(status, COLOURS[status]), `  ${readableAddress(url)}  `, styled(id, "dim")],
+    ...details,
+  ];
 }
 
 function exitCodeOf(sent: Sent, wait: boolean): number {

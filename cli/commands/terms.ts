@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import { type FetchedTerms, readTermsAt } from "../../core/audit/terms-at-url.ts";
 import { say } from "../../core/base/messages/say.ts";
+import { readable, readableAddress } from "../../core/base/readable.ts";
 import type { TermsDocument } from "../../core/base/report/schema.ts";
 import { type Roster, rosterWith } from "../../core/crawlers/roster.ts";
 import { analyzeDocument } from "../../core/read/terms/document.ts";
@@ -44,13 +45,13 @@ async function showTerms(argument: string, { json, explain, find, ...options }: 
   const { url = argument, language, problem, clauses } = terms;
   const languageName = language && new Intl.DisplayNames("en", { type: "language" }).of(language);
   return printAll([
-    [styled(url, "bold"), styled(languageName ? `  in ${languageName}` : "", "dim")],
+    [styled(terms.url ? readableAddress(url) : url, "bold"), styled(languageName ? `  in ${languageName}` : "", "dim")],
     ...(explanations
       ? explained(explanations, find)
       : clauses.flatMap((clause) => ["", ...clauseLines(clause, clause.why.message)])),
     "",
     [styled(`${say("reports_terms").message}  `, "bold"), termsSpan(terms)],
-    ...(problem ? paragraph("  ", problem.message) : []),
+    ...(problem ? paragraph("  ", readable(problem).message) : []),
   ]);
 }
 

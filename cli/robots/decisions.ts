@@ -1,3 +1,4 @@
+import { readableAddress } from "../../core/base/readable.ts";
 import { caveatOn } from "../../core/crawlers/policy/caveat.ts";
 import type { Roster } from "../../core/crawlers/roster.ts";
 import type { RobotsFile } from "../../core/read/robots/robots-file.ts";
@@ -45,7 +46,7 @@ export async function printDecisions(question: Question): Promise<void> {
   const width = question.agents.reduce((widest, agent) => Math.max(widest, agent.length), 0);
   const row = ({ url, agent, allowed, line }: Row): Line => [
     allowed ? styled("✓ allowed   ", "green") : styled("✕ disallowed", "red"),
-    `  ${agent.padEnd(width)}  ${url}`,
+    `  ${agent.padEnd(width)}  ${readableAddress(url)}`,
     styled(line === null ? "" : `  line ${line}: ${question.robots.lineText(line).trim()}`, "dim"),
   ];
   for (const batch of decisions(question)) await printAll(batch.map(row));

@@ -1,5 +1,6 @@
 import type { Bundle } from "../../core/audit/bundle.ts";
 import { say } from "../../core/base/messages/say.ts";
+import { readable, readableAddress } from "../../core/base/readable.ts";
 import type { Message } from "../../core/base/report/schema.ts";
 import { NO_TIME } from "../../core/evidence/exchange.ts";
 import type { Comparison } from "../../core/tools/diff/audits.ts";
@@ -29,7 +30,12 @@ export function comparisonView(before: Bundle, after: Bundle, { changes, caveats
 }
 
 function sideOf(name: string, { report: { url, auditedAt }, engine }: Bundle): Span[] {
-  return [styled(name, "bold"), url, auditedAt === NO_TIME ? "" : auditedAt, styled(`wouldread ${engine}`, "dim")];
+  return [
+    styled(name, "bold"),
+    readableAddress(url),
+    auditedAt === NO_TIME ? "" : auditedAt,
+    styled(`wouldread ${engine}`, "dim"),
+  ];
 }
 
 function changeLines(change: Change, cause: Span): Line[] {
@@ -48,7 +54,7 @@ function changeLines(change: Change, cause: Span): Line[] {
       return [...turn(change.crawler, was, now), ...remark("reason" in change ? change.reason : null)];
     }
     case "terms": {
-      if (change.before === change.after) return title("", change.message);
+      if (change.before === change.after) return title("", readable(change).message);
       const [was, now] = [termsLabel({ verdict: change.before }), termsLabel({ verdict: change.after })];
       return [...turn("Terms", was, now), ...remark(change.reason)];
     }
@@ -58,29 +64,32 @@ function changeLines(change: Change, cause: Span): Line[] {
         ...remark(change.reason),
         ...(["removed", "added"] as const).flatMap((way) =>
           change[way].flatMap((citation) =>
-            markedLines([{ text: wordsOf(citation), change: way }, { text: ` ${citation.url}` }]),
+            markedLines([{ text: wordsOf(citation), change: way }, { text: ` ${readableAddress(citation.url)}` }]),
           ),
         ),
       ];
     case "clause":
     case "reworded":
       return [
-        ...title(changeLabel(change).message, `${tags(clauseLabels(change.clause))} · ${change.clause.url}`),
+        ...title(
+          changeLabel(change).message,
+          `${tags(clauseLabels(change.clause))} · ${readableAddress(change.clause.url)}`,
+        ),
         ...(change.words ? markedLines(change.words) : quotation("  ", change.clause)),
         ...remark("note" in change ? change.note : null),
       ];
     case "text": {
       const labels = change.marked ? [...change.marked.map(kindLabel), say("reports_missed_clause")] : [];
-      const place = change.heading ? `“${change.heading}” in ${change.url}` : change.url;
+      const place = (change.heading ? `“${change.heading}” in ` : "") + readableAddress(change.url);
       return [...title(changeLabel(change).message, `${tags(labels)} · ${place}`), ...markedLines(change.words)];
     }
     default:
-      return title("", change.message);
+      return title("", readable(change).message);
   }
 }
 
 function remark(said: Message | null | undefined): Line[] {
-  return said ? paragraph("    ", styled(said.message, "dim")) : [];
+  return said ? paragraph("    ", styled(readable(said).message, "dim")) : [];
 }
 
 /** The marks of `git diff --word-diff`, which need no colour. */

@@ -1,4 +1,5 @@
 import { say } from "../../core/base/messages/say.ts";
+import { readableAddress } from "../../core/base/readable.ts";
 import type { JudgedTerms } from "../../core/base/report/bans.ts";
 import type { Citation, Clause, Snippet } from "../../core/base/report/schema.ts";
 import type { Basis, Severity, TermsVerdict } from "../../core/base/report/vocabulary.ts";
@@ -44,11 +45,11 @@ export function citationLines(margin: string, citation: Citation): Line[] {
     case "robots-line":
       return robotsLine(margin, citation.line, citation.text);
     case "clause":
-      return [...quotation(margin, citation), ...quoted(margin, styled(citation.url, "dim"))];
+      return [...quotation(margin, citation), ...quoted(margin, styled(readableAddress(citation.url), "dim"))];
     case "response":
-      return quoted(margin, styled(`${citation.url} ${statusLabel(citation.status).message}`, "dim"));
+      return quoted(margin, styled(`${readableAddress(citation.url)} ${statusLabel(citation.status).message}`, "dim"));
     case "signal":
-      return quoted(margin, styled(citation.text, "cyan"), styled(` ${citation.url}`, "dim"));
+      return quoted(margin, styled(citation.text, "cyan"), styled(` ${readableAddress(citation.url)}`, "dim"));
   }
 }
 

@@ -1,3 +1,4 @@
+import { readable } from "../../core/base/readable.ts";
 import type { Message } from "../../core/base/report/schema.ts";
 import { splitLines } from "../../core/read/robots/records.ts";
 import type { Advice, FixPlan, IntentResult } from "../../core/tools/fix/plan.ts";
@@ -26,8 +27,8 @@ function section(title: string, lines: Line[]): Line[] {
   return lines.length > 0 ? [...heading(title), ...lines] : [];
 }
 
-function bullet({ message }: Message): Line[] {
-  return paragraph("  - ", message);
+function bullet(said: Message): Line[] {
+  return paragraph("  - ", readable(said).message);
 }
 
 function diffLine(line: string): Span {

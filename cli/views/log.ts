@@ -1,4 +1,5 @@
 import { say } from "../../core/base/messages/say.ts";
+import { readable, readableAddress } from "../../core/base/readable.ts";
 import { CRAWLER_NAMES, type CrawlerName } from "../../core/base/report/vocabulary.ts";
 import type { CrawlerLog, LogReport, Violation } from "../../core/tools/logs/log-report.ts";
 import { counted, heading, paragraph, table } from "../terminal/layout.ts";
@@ -25,8 +26,13 @@ function ruleLines(rule: string, count: number, violations: Violation[]): Line[]
   const shown = violations.filter((violation) => violation.rule === rule).slice(0, SHOWN);
   return [
     ["  ", styled(rule, "red"), `: ${counted(count, "request")}`],
-    ...shown.flatMap(({ line, at, message, basis }) =>
-      paragraph("    - ", styled(`Line ${line}, ${when(at)}: `, "dim"), message, basisSpan(basis)),
+    ...shown.flatMap((breach) =>
+      paragraph(
+        "    - ",
+        styled(`Line ${breach.line}, ${when(breach.at)}: `, "dim"),
+        readable(breach).message,
+        basisSpan(breach.basis),
+      ),
     ),
     ...(count > shown.length ? [styled(`    and ${(count - shown.length).toLocaleString("en")} more`, "dim")] : []),
   ];
@@ -36,7 +42,10 @@ function crawlerLines(name: CrawlerName, log: CrawlerLog): Line[] {
   const jobs = log.jobs.map(({ job, requests, paths }) => [
     say(`logs_job_${job}`).message,
     requests.toLocaleString("en"),
-    styled(paths.slice(0, PATHS_SHOWN).join("  ") + (paths.length > PATHS_SHOWN ? "  …" : ""), "dim"),
+    styled(
+      paths.slice(0, PATHS_SHOWN).map(readableAddress).join("  ") + (paths.length > PATHS_SHOWN ? "  …" : ""),
+      "dim",
+    ),
   ]);
   const impostors = [...new Set(log.impostors?.samples.map(({ address }) => address))].slice(0, SHOWN);
   return [

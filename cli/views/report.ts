@@ -1,4 +1,5 @@
 import { say } from "../../core/base/messages/say.ts";
+import { readable, readableAddress } from "../../core/base/readable.ts";
 import { answersIn } from "../../core/base/report/answers.ts";
 import { isBan } from "../../core/base/report/bans.ts";
 import type { Finding, Report } from "../../core/base/report/schema.ts";
@@ -20,20 +21,27 @@ function termsLines({ terms }: Report, full: boolean): Line[] {
   const more = terms.clauses.length - shown.length;
   return [
     ...heading(say("reports_terms").message, termsSpan(terms)),
-    ...paragraph("  ", terms.summary.message),
+    ...paragraph("  ", readable(terms.summary).message),
     ...terms.documents.flatMap((document) =>
-      paragraph("  ", styled([document.url, ...documentLabels(document).map(inEnglish)].join(" · "), "dim")),
+      paragraph(
+        "  ",
+        styled(
+          [readableAddress(document.url), ...documentLabels(document).map(readable).map(inEnglish)].join(" · "),
+          "dim",
+        ),
+      ),
     ),
     ...shown.flatMap((clause) => ["", ...clauseLines(clause, `${stopsLabel(clause).message}.`)]),
     ...(more > 0 ? [styled(`  and ${more} more (--full lists them)`, "dim")] : []),
   ];
 }
 
-function findingLines({ severity, message, rule, evidence, fix }: Finding): Line[] {
+function findingLines(finding: Finding): Line[] {
+  const { severity, rule, evidence, fix } = finding;
   return [
-    ...paragraph("  ", severitySpan(severity), ` ${message} `, styled(`[${rule}]`, "dim")),
+    ...paragraph("  ", severitySpan(severity), ` ${readable(finding).message} `, styled(`[${rule}]`, "dim")),
     ...evidence.flatMap((citation) => citationLines("  ", citation)),
-    ...(fix ? paragraph("  ", styled("Fix:", "bold", "green"), ` ${fix.message}`) : []),
+    ...(fix ? paragraph("  ", styled("Fix:", "bold", "green"), ` ${readable(fix).message}`) : []),
     ...(fix?.snippets?.flatMap(snippetLines) ?? []),
   ];
 }
@@ -48,8 +56,12 @@ function findingsLines({ findings }: Report): Line[] {
 
 function missingLines({ missing }: Report): Line[] {
   if (missing.length === 0) return [];
-  const gaps = missing.flatMap(({ url, message }) =>
-    paragraph("  - ", message, styled(message.includes(url) ? "" : ` ${url}`, "dim")),
+  const gaps = missing.flatMap((gap) =>
+    paragraph(
+      "  - ",
+      readable(gap).message,
+      styled(gap.message.includes(gap.url) ? "" : ` ${readableAddress(gap.url)}`, "dim"),
+    ),
   );
   return [...heading(say("reports_missing").message), ...gaps];
 }
@@ -60,12 +72,12 @@ export function reportLines(report: Report, full: boolean): Line[] {
     isOneOfFour(name) || ownPolicy ? [[name, verdictSpan(verdict)]] : [],
   );
   return [
-    styled(report.url, "bold"),
+    styled(readableAddress(report.url), "bold"),
     ...paragraph(
       "",
       styled(
         auditFacts(report)
-          .map(({ message }) => message)
+          .map((fact) => readable(fact).message)
           .join(" "),
         "dim",
       ),
@@ -98,5 +110,5 @@ export function siteRow(outcome: SiteOutcome): Line {
     const { verdict } = outcome.report.crawlers[name];
     return verdictSpan(verdict, verdict.replace("-to-read", "").padEnd(columnWidth(name) - 2));
   });
-  return [...cells, "report" in outcome ? outcome.report.url : outcome.url];
+  return [...cells, readableAddress("report" in outcome ? outcome.report.url : outcome.url)];
 }

@@ -1,5 +1,6 @@
 import { groupBy } from "../../core/base/collections.ts";
 import { say } from "../../core/base/messages/say.ts";
+import { readable } from "../../core/base/readable.ts";
 import type { Report, Rights } from "../../core/base/report/schema.ts";
 import { CHANNELS, type Channel, type Stance, USES } from "../../core/base/report/vocabulary.ts";
 import { inEnglish } from "../../core/tools/export/labels.ts";
@@ -79,6 +80,6 @@ function channelLines(rights: Rights, channel: Channel, full: boolean): Line[] {
   });
   if (shown.length < lots.length)
     lines.push(styled(`  and ${lots.length - shown.length} more (--full lists them)`, "dim"));
-  if (problem) lines.push(...paragraph("  ", title, `: ${problem.message}`));
+  if (problem) lines.push(...paragraph("  ", title, `: ${readable(problem).message}`));
   return lines.length > 0 ? ["", ...lines] : [];
 }

@@ -1,4 +1,5 @@
 import type { Bundle } from "../../core/audit/bundle.ts";
+import { readable, readableAddress } from "../../core/base/readable.ts";
 import type { Message } from "../../core/base/report/schema.ts";
 import { VERSION } from "../../core/base/version.ts";
 import { NO_TIME } from "../../core/evidence/exchange.ts";
@@ -11,12 +12,16 @@ const LIMIT_OF_PROOF = "A replay cannot show that the site really served the sav
 export function verificationView(bundle: Bundle, result: Verification): Line[] {
   const { url, auditedAt } = bundle.report;
   const { verified, sameEngine, differences, disagreements = [], unchecked = [] } = result;
-  const list = (messages: Message[]): Line[] => messages.flatMap(({ message }) => paragraph("  - ", message));
+  const list = (messages: Message[]): Line[] => messages.flatMap((said) => paragraph("  - ", readable(said).message));
   const section = (title: string, messages: Message[]): Line[] =>
     messages.length > 0 ? [...heading(title), ...list(messages)] : [];
   const notes = sameEngine ? (verified ? ["The report follows from the saved evidence."] : []) : scope(bundle, result);
   return [
-    ...paragraph("", outcome(result), ` the audit of ${url}${auditedAt === NO_TIME ? "" : ` at ${auditedAt}`}`),
+    ...paragraph(
+      "",
+      outcome(result),
+      ` the audit of ${readableAddress(url)}${auditedAt === NO_TIME ? "" : ` at ${auditedAt}`}`,
+    ),
     ...notes.flatMap((note) => paragraph("  ", note)),
     ...list(differences),
     ...(verified ? paragraph("  ", styled(LIMIT_OF_PROOF, "dim")) : []),

@@ -1,4 +1,5 @@
 import { say } from "../../core/base/messages/say.ts";
+import { readable } from "../../core/base/readable.ts";
 import type { PlannedRequest, Reason, Report, Visit } from "../../core/base/report/schema.ts";
 import type { CrawlerName, Verdict } from "../../core/base/report/vocabulary.ts";
 import {
@@ -31,7 +32,7 @@ export function verdictSpan(verdict: Verdict, words: string = verdictLabel(verdi
 
 export function reasonLines(reason: Reason, margin = "  "): Line[] {
   return [
-    ...paragraph(margin, reason.message, basisSpan(reason.basis)),
+    ...paragraph(margin, readable(reason).message, basisSpan(reason.basis)),
     ...reason.evidence.flatMap((citation) => citationLines(" ".repeat(margin.length), citation)),
   ];
 }

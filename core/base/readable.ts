@@ -8,7 +8,7 @@ const LETTER = /[\p{L}\p{Nd}]/u;
 const MARK = /\p{M}/u;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
 /** The placeholders that hold addresses. A quoted line, such as `{text}`, stays as the site wrote it. */
-const ADDRESS_VALUE = /(^|\.)(urls?|address|paths?|file|from|to)$/;
+const ADDRESS_VALUE = /(^|\.)(urls?|address|paths?)$/;
 
 /** An address or path with its letters: `/%C5%BCaba` is `/żaba`. Whatever could mislead stays encoded, ASCII included. */
 export function readableAddress(address: string): string {

@@ -1,5 +1,6 @@
 import browser from "webextension-polyfill";
 import { DAY, HOUR } from "../../core/base/limits.ts";
+import { readableAddress } from "../../core/base/readable.ts";
 import { NO_TIME } from "../../core/evidence/exchange.ts";
 import { language, t } from "./translate.ts";
 
@@ -41,8 +42,9 @@ export function formatList(items: readonly string[]): string {
 
 /** An address as short as is clear: its path on the origin of `base`, and with its host elsewhere. */
 export function formatAddress(url: string, base?: string): string {
-  if (!URL.canParse(url)) return url;
+  if (!URL.canParse(url)) return readableAddress(url);
   const { origin, host, pathname, search } = new URL(url);
-  if (base?.startsWith(`${origin}/`)) return pathname + search;
-  return host + (pathname === "/" && !search ? "" : pathname + search);
+  const path = readableAddress(pathname + search);
+  if (base?.startsWith(`${origin}/`)) return path;
+  return host + (path === "/" ? "" : path);
 }

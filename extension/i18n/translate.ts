@@ -1,6 +1,7 @@
 import browser from "webextension-polyfill";
 import { InputError } from "../../core/base/input-error.ts";
 import { fill, reasonIn, type ValuesFor } from "../../core/base/messages/fill.ts";
+import { readable, readableValues } from "../../core/base/readable.ts";
 import type { Message } from "../../core/base/report/schema.ts";
 import { SyncError } from "../../core/tools/sync/sync-error.ts";
 import type { Catalogue } from "../locales/translation.ts";
@@ -12,16 +13,21 @@ export type LabelKey = {
 
 /** A sentence in the browser's language. */
 export function t<Key extends keyof Catalogue>(key: Key, ...[values]: ValuesFor<Catalogue[Key]>): string {
-  return fill(browser.i18n.getMessage(key), values ?? {});
+  return fill(browser.i18n.getMessage(key), readableValues(values ?? {}));
 }
 
 /** A report's sentence in the browser's language, or in its own English where another release worded it. */
-export function translate({ key, values, message }: Message): string {
+export function translate(said: Message): string {
+  return translateEncoded(readable(said));
+}
+
+/** The same for a file that programs read: its addresses stay encoded. */
+export function translateEncoded({ key, values, message }: Message): string {
   const template = browser.i18n.getMessage(key);
   const fits = [...template.matchAll(/\{(\w+)\}/g)].every(([, name = ""]) => name in values);
   if (!template || !fits) return message;
   const reason = reasonIn(values);
-  return fill(template, reason ? { ...values, reason: translate(reason) } : values);
+  return fill(template, reason ? { ...values, reason: translateEncoded(reason) } : values);
 }
 
 /** What to show a person for anything that was thrown. */

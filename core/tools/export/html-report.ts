@@ -1,4 +1,5 @@
 import { say } from "../../base/messages/say.ts";
+import { readable } from "../../base/readable.ts";
 import { appendixHtml } from "./html/appendix.ts";
 import { html, Markup } from "./html/markup.ts";
 import { auditedRow, overviewHtml, type Row, unauditedRow } from "./html/overview.ts";
@@ -25,6 +26,11 @@ type Parts = { row: Row; page: string; appendix: string };
 
 const ENGLISH: HtmlOptions = { translate: inEnglish, language: "en" };
 const CLOSING = "</main></body></html>\n";
+
+function optionsFrom(given: Partial<HtmlOptions>): HtmlOptions {
+  const options = { ...ENGLISH, ...given };
+  return { ...options, translate: (said) => options.translate(readable(said)) };
+}
 
 function opening(title: string, { language }: HtmlOptions): string {
   return html`<!doctype html>
@@ -53,7 +59,7 @@ function partsOf(outcome: SiteOutcome, number: number, options: HtmlOptions, alo
 
 /** One printable file with no script and nothing to load: a table of the sites where there are several, then a page each. */
 export function htmlReport(outcomes: SiteOutcome[], given: Partial<HtmlOptions> = {}): string {
-  const options = { ...ENGLISH, ...given };
+  const options = optionsFrom(given);
   const [first] = outcomes;
   const only = outcomes.length === 1 && first && "report" in first ? first.report : null;
   const parts = outcomes.map((outcome, index) => partsOf(outcome, index + 1, options, only !== null));
@@ -71,7 +77,7 @@ export async function* streamHtmlReport(
   outcomes: AsyncIterable<SiteOutcome>,
   given: Partial<HtmlOptions> = {},
 ): AsyncGenerator<string> {
-  const options = { ...ENGLISH, ...given };
+  const options = optionsFrom(given);
   const rows: Row[] = [];
   const waiting: Record<"page" | "appendix", ArrayBuffer[]> = { page: [], appendix: [] };
   for await (const outcome of outcomes) {

@@ -4,6 +4,7 @@ import { groupBy } from "../../base/collections.ts";
 import { underscored } from "../../base/messages/fill.ts";
 import { say } from "../../base/messages/say.ts";
 import { termsKey } from "../../base/messages/terms-key.ts";
+import { readableAddress } from "../../base/readable.ts";
 import { isVerdictOnUse, type PurposeTally, tallyParts } from "../../base/report/answers.ts";
 import { bansAll, type JudgedTerms } from "../../base/report/bans.ts";
 import type {
@@ -143,8 +144,8 @@ export function auditFacts({ auditedAt, site, robots }: Report): Message[] {
   ];
 }
 
-/** An address without the origin, where that is the audited one. */
+/** An address for a person, without the origin, where that is the audited one. */
 export function shortUrl(url: string, auditedUrl: string): string {
   const origin = URL.parse(auditedUrl)?.origin ?? null;
-  return origin && url.startsWith(`${origin}/`) ? url.slice(origin.length) : url;
+  return readableAddress(origin && url.startsWith(`${origin}/`) ? url.slice(origin.length) : url);
 }

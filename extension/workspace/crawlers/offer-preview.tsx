@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { readableAddress } from "../../../core/base/readable.ts";
 import type { Offer } from "../../../core/base/report/schema.ts";
 import { formatNumber } from "../../i18n/format.ts";
 import { t } from "../../i18n/translate.ts";
@@ -27,7 +28,7 @@ function OfferTile({ offer }: { offer: Offer }): VNode {
   const { name, url, price, currency, lowestPrice, display, checked } = offer;
   return (
     <div class="offer" data-display={display}>
-      <SafeLink href={url}>{name || url}</SafeLink>
+      <SafeLink href={url}>{name || readableAddress(url)}</SafeLink>
       <p class="row spread">
         <strong>{formatPrice(price, currency)}</strong> <OfferTag offer={offer} />
       </p>

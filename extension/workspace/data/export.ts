@@ -4,7 +4,7 @@ import { streamCsv } from "../../../core/tools/export/csv.ts";
 import { CHECKSUMS_FILE, checksums, sha256 } from "../../../core/tools/export/evidence-pack.ts";
 import { htmlReport } from "../../../core/tools/export/html-report.ts";
 import { auditedOf, type SavedBundle, type SiteOutcome } from "../../../core/tools/export/outcome.ts";
-import { language, t, translate } from "../../i18n/translate.ts";
+import { language, t, translate, translateEncoded } from "../../i18n/translate.ts";
 import { bundleForExport } from "../../storage/audit-reviews.ts";
 import { download } from "../../ui/download.ts";
 import { ZipFile } from "./zip-file.ts";
@@ -67,7 +67,8 @@ function htmlOf(outcomes: SiteOutcome[], appendix: boolean): string {
 
 async function csvOf(outcomes: SiteOutcome[], sites: ExportedSite[]): Promise<string> {
   let csv = "";
-  for await (const part of streamCsv(outcomes, translate, headersOf(sites.flatMap(({ rows }) => rows)))) csv += part;
+  for await (const part of streamCsv(outcomes, translateEncoded, headersOf(sites.flatMap(({ rows }) => rows))))
+    csv += part;
   return csv;
 }
 

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { readableAddress } from "../../../core/base/readable.ts";
 import type { CrawlerName } from "../../../core/base/report/vocabulary.ts";
 import type { CrawlerLog } from "../../../core/tools/logs/log-report.ts";
 import { formatNumber } from "../../i18n/format.ts";
@@ -85,7 +86,7 @@ function Paths({ paths }: { paths: string[] }): VNode {
     <ul class="plain-list logs-paths">
       {paths.map((path) => (
         <li key={path}>
-          <code>{path}</code>
+          <code>{readableAddress(path)}</code>
         </li>
       ))}
     </ul>

@@ -39,7 +39,7 @@ export function MissingEvidence({ input, draft, report, runner, onFetched }: Pro
         <p>{t("draft_missing")}</p>
         <ul class="plain-list small">
           {urls.slice(0, URLS_SHOWN).map((url) => (
-            <li key={url} class="truncate">
+            <li key={url}>
               <code>{formatAddress(url, input.url)}</code>
             </li>
           ))}

@@ -1,4 +1,5 @@
 import { escapeUTF8 } from "entities/escape";
+import { readableAddress } from "../../../base/readable.ts";
 import { webUrl } from "../../../base/web-url.ts";
 
 /** Markup that we wrote. Whatever else goes into a template is text. */
@@ -31,7 +32,7 @@ export function joined(parts: Content[], separator: Content): Content {
 }
 
 /** A link where the address is http(s), and plain text where it is anything else. */
-export function link(address: string, text: Content = address): Markup {
+export function link(address: string, text: Content = readableAddress(address)): Markup {
   const url = webUrl(address);
   if (!url) return html`${text}`;
   return html`<a href="${url + new URL(address).hash}" rel="noreferrer nofollow">${text}</a>`;

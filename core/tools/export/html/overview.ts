@@ -2,6 +2,7 @@
 
 import { groupBy } from "../../../base/collections.ts";
 import { say } from "../../../base/messages/say.ts";
+import { readableAddress } from "../../../base/readable.ts";
 import { CRAWLER_NAMES, STANCES, USES, VERDICTS } from "../../../base/report/vocabulary.ts";
 import { NO_TIME } from "../../../evidence/exchange.ts";
 import { type Translate, termsLabel, VERDICT_SIGNS, verdictLabel } from "../labels.ts";
@@ -80,7 +81,8 @@ export function auditedRow(site: Site): Row {
 
 /** It has no page and no appendix, so nothing is cut. */
 export function unauditedRow(outcome: NotAudited, number: number, t: Translate): Row {
-  const { url, listed, error } = outcome;
+  const { listed, error } = outcome;
+  const url = readableAddress(outcome.url);
   const cell = gapCell(html`<b>${t(say("reports_not_audited", { reason: "" }))}</b>${error}`);
   return {
     markup: rowHtml(number, listed?.name || url, [detailsOf(outcome, url)], cell),

@@ -1,4 +1,5 @@
 import { say } from "../../../base/messages/say.ts";
+import { readableAddress } from "../../../base/readable.ts";
 import type { Message } from "../../../base/report/schema.ts";
 import { clauseKey } from "../../diff/clauses.ts";
 import type { Translate } from "../labels.ts";
@@ -23,7 +24,7 @@ export function siteOf(audited: Audited, number: number, t: Translate): Site {
 }
 
 export function bareAddress(url: string): string {
-  return url.replace(/^https:\/\/|\/$/g, "");
+  return readableAddress(url).replace(/^https:\/\/|\/$/g, "");
 }
 
 export function columnsOf({ listed }: SiteOutcome): string {

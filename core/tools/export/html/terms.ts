@@ -1,4 +1,5 @@
 import { say } from "../../../base/messages/say.ts";
+import { readableAddress } from "../../../base/readable.ts";
 import { documentLabels, termsLabel } from "../labels.ts";
 import { banReviewLabels } from "./entries.ts";
 import { html, link, type Markup } from "./markup.ts";
@@ -9,7 +10,7 @@ import type { Site } from "./site.ts";
 export function termsHtml({ report: { terms }, entries, t }: Site, most: number): Markup {
   const documents = terms.documents.slice(0, most).map((document) => {
     const labels = clip(documentLabels(document).map(t).join(" · "), most / 2, t);
-    return html`<p class="quiet">${link(document.url, clip(document.url, most / 3, t))}: ${labels}</p>`;
+    return html`<p class="quiet">${link(document.url, clip(readableAddress(document.url), most / 3, t))}: ${labels}</p>`;
   });
   const count = terms.documents.length - documents.length;
   const reviewed = banReviewLabels(entries).map((label) => html` <b>${t(label)}.</b>`);

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { readableAddress } from "../../../../core/base/readable.ts";
 import type { PlannedRequest, Report } from "../../../../core/base/report/schema.ts";
 import { splitLines } from "../../../../core/read/robots/records.ts";
 import { ruleText } from "../../../i18n/labels.ts";
@@ -41,7 +42,8 @@ export function RequestFacts({ request, robots }: Props): VNode {
 /** The report holds the audited origin's file alone. A request to another origin answers to that one's file. */
 function DecidingLine({ url, line, robots }: { url: string; line: number; robots: Report["robots"] }): VNode {
   const file = URL.canParse(url) ? `${new URL(url).origin}/robots.txt` : "";
-  if (file !== robots.url) return <SafeLink href={file}>{t("timeline_other_file", { line, file })}</SafeLink>;
+  if (file !== robots.url)
+    return <SafeLink href={file}>{t("timeline_other_file", { line, file: readableAddress(file) })}</SafeLink>;
   const lines = linesByFile.get(robots) ?? splitLines(robots.text);
   linesByFile.set(robots, lines);
   return <RobotsLine url={file} line={line} text={lines[line - 1] ?? ""} />;

@@ -18,7 +18,7 @@ export function RequestRow({ placed, report, open, timed }: Shared & { placed: P
       <details open={open}>
         <summary class="timeline-row">
           <span class="timeline-label">
-            <code class="truncate">{formatAddress(request.url, report.url)}</code>
+            <code>{formatAddress(request.url, report.url)}</code>
             <Caption request={request} time={timed && timeOf([placed])} />
           </span>
           <Track run={[placed]} />

@@ -54,7 +54,7 @@ function Why({ decision, goTo }: { decision: QuotedDecision; goTo?: Props["goTo"
       ) : (
         <>
           {goTo ? <LineLink line={line} goTo={goTo} /> : <span class="muted small">{t("draft_line", { line })}</span>}
-          <code class="truncate">{text}</code>
+          <code>{text}</code>
         </>
       )}
       {borrowedFrom && <span class="muted">{t("matrix_borrowed", { agent: borrowedFrom })}</span>}

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
+import { readableAddress } from "../../../../core/base/readable.ts";
 import { formatAddress } from "../../../i18n/format.ts";
 import { t } from "../../../i18n/translate.ts";
 import { Icon } from "../../../ui/icon.tsx";
@@ -78,8 +79,10 @@ export function Grid({ matrix, rows, base, goTo }: Props): VNode {
               const place = first + offset;
               return (
                 <tr key={shown} aria-rowindex={place + 2}>
-                  <th scope="row" title={urls[shown]}>
-                    <code>{formatAddress(urls[shown] ?? "", base)}</code>
+                  <th scope="row" title={readableAddress(urls[shown] ?? "")}>
+                    <code class="keep-end">
+                      <bdi dir="ltr">{formatAddress(urls[shown] ?? "", base)}</bdi>
+                    </code>
                   </th>
                   {columns.map((each, index) => (
                     <GridCell
