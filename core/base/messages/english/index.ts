@@ -15,6 +15,7 @@ import { rules } from "./rules.ts";
 import { sync } from "./sync.ts";
 import { terms } from "./terms.ts";
 import { visits } from "./visits.ts";
+import { wishes } from "./wishes.ts";
 
 /** Every sentence of the core. Keys are `area_name`, since browser.i18n allows only letters, digits and `_`. */
 export const english = {
@@ -30,6 +31,7 @@ export const english = {
   ...reports,
   ...rights,
   ...publish,
+  ...wishes,
   ...robots,
   ...rules,
   ...sync,

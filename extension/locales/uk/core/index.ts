@@ -15,6 +15,7 @@ import { rules } from "./rules.ts";
 import { sync } from "./sync.ts";
 import { terms } from "./terms.ts";
 import { visits } from "./visits.ts";
+import { wishes } from "./wishes.ts";
 
 export const core = {
   ...audit,
@@ -29,6 +30,7 @@ export const core = {
   ...reports,
   ...rights,
   ...publish,
+  ...wishes,
   ...robots,
   ...rules,
   ...sync,
