@@ -1,4 +1,4 @@
-import { inLetters } from "./matching.ts";
+import { comparable } from "./matching.ts";
 import { pathsOf, type Wish } from "./schema.ts";
 
 /** One answer to one question. Two wishes contradict each other where they answer a question differently. */
@@ -8,7 +8,7 @@ export function claimsOf(wish: Wish): Claim[] {
   if ("terms" in wish) return [{ question: "terms", answer: wish.terms }];
   if ("use" in wish) return [{ question: `use ${wish.use}`, answer: wish.allowed }];
   if ("indexed" in wish)
-    return pathsOf(wish).map((path) => ({ question: `indexed ${inLetters(path)}`, answer: wish.indexed, path }));
+    return pathsOf(wish).map((path) => ({ question: `indexed ${comparable(path)}`, answer: wish.indexed, path }));
   const subjects: { who: string; crawler?: string }[] =
     "purpose" in wish
       ? [{ who: `purpose ${wish.purpose}` }]
@@ -16,7 +16,7 @@ export function claimsOf(wish: Wish): Claim[] {
   return subjects.flatMap(({ who, crawler }): Claim[] =>
     "delay" in wish
       ? [{ question: `${who} delay`, answer: wish.delay, crawler }]
-      : pathsOf(wish).map((path) => ({ question: `${who} ${inLetters(path)}`, answer: wish.allowed, crawler, path })),
+      : pathsOf(wish).map((path) => ({ question: `${who} ${comparable(path)}`, answer: wish.allowed, crawler, path })),
   );
 }
 

@@ -1,7 +1,7 @@
 import { groupBy } from "../../base/collections.ts";
+import { readableAddress } from "../../base/readable.ts";
 import type { Citation, Message } from "../../base/report/schema.ts";
 import { shortList } from "../../base/shorten.ts";
-import { inLetters } from "./matching.ts";
 
 /** One way in which a site falls short of a wish, or may. */
 export type Gap = Message & {
@@ -38,7 +38,7 @@ export function gathered(shortfalls: Shortfall[]): Gap[] {
     return alike
       .slice(0, 1)
       .map(({ crawler: _first, sentence, paths = [], ...facts }) =>
-        gap(sentence(shortList(crawlers)), { ...facts, crawlers, paths: paths.map(inLetters) }),
+        gap(sentence(shortList(crawlers)), { ...facts, crawlers, paths: paths.map(readableAddress) }),
       );
   });
 }

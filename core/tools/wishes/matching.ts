@@ -17,10 +17,10 @@ export function wishedFor(wishes: readonly Wish[], crawler: CrawlerFacts, url: s
  * or its path, and looser in neither. So a named crawler that is welcome still keeps out of a path refused to all.
  */
 export function decidingWishes(wishes: readonly Wish[], crawler: CrawlerFacts, url: string): AccessWish[] {
-  const address = inLetters(url.replace(/^https?:\/\/[^/?#]*\/?/i, "/").replace(/#.*/s, ""));
+  const address = comparable(url.replace(/^https?:\/\/[^/?#]*\/?/i, "/").replace(/#.*/s, ""));
   const speaking = wishes.filter(isAccessWish).flatMap((wish) => {
     const rank = rankOf(wish, crawler);
-    const paths = rank === null ? [] : pathsOf(wish).map(inLetters);
+    const paths = rank === null ? [] : pathsOf(wish).map(comparable);
     return paths.filter((path) => covers(path, address)).map(({ length }) => ({ wish, rank: rank ?? 0, length }));
   });
   const welcomes = speaking.filter(({ wish }) => wish.allowed);
@@ -55,8 +55,8 @@ function isAmong(names: readonly string[], { name, token = name }: CrawlerFacts)
   return names.some((listed) => [name.toLowerCase(), token.toLowerCase()].includes(listed.toLowerCase()));
 }
 
-/** One spelling of a path, with letters in place of their escapes. */
-export function inLetters(path: string): string {
+/** One spelling for all the ways to write a path. */
+export function comparable(path: string): string {
   return path.replace(/(?:%[\da-f]{2})+/gi, (escapes) => {
     try {
       return decodeURI(escapes.toUpperCase()).replace(/[\s%*\p{C}]/gu, (mark) =>

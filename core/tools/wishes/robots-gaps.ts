@@ -1,4 +1,5 @@
 import { say } from "../../base/messages/say.ts";
+import { readableAddress } from "../../base/readable.ts";
 import type { Message } from "../../base/report/schema.ts";
 import { shortList, shortText } from "../../base/shorten.ts";
 import { type Crawler, honoursDelay } from "../../crawlers/policy/crawler.ts";
@@ -6,7 +7,7 @@ import { coversSite } from "../../read/robots/pattern.ts";
 import { allows, paceOf, patternsFor } from "../fix/answers.ts";
 import { addressOf, audienceOf, exceededPace, type Miss, missesAt, pacedBy, type Setting } from "./demands.ts";
 import { type Gap, gathered, type Shortfall } from "./gap.ts";
-import { decidingWishes, inLetters, RANKS, rankOf } from "./matching.ts";
+import { decidingWishes, RANKS, rankOf } from "./matching.ts";
 import { type AccessWish, type CrawlerWish, type DelayWish, type IndexWish, pathsOf } from "./schema.ts";
 
 /** Those of a wish's crawlers that no closer wish takes from it. */
@@ -26,9 +27,9 @@ export function accessGaps(wish: AccessWish | IndexWish, setting: Setting): Gap[
 
 function missed({ crawler, path, line, mayFollow }: Miss, isWelcome: boolean, { file }: Setting): Shortfall {
   const values = {
-    path: inLetters(path),
+    path: readableAddress(path),
     line: line ?? 0,
-    text: shortText(inLetters(file.lineText(line ?? 0).trim())),
+    text: shortText(file.lineText(line ?? 0).trim()),
   };
   const key = isWelcome ? "wish_gap_refused" : line === null ? "wish_gap_open" : "wish_gap_opened";
   const sentence = (agents: string): Message =>
@@ -89,7 +90,7 @@ export function notesOn(wish: CrawlerWish, setting: Setting): Message[] {
     const closed = (wish.paths ? [] : named).flatMap((crawler) =>
       patternsFor(file, crawler).filter((pattern) => !coversSite(pattern) && !allows(file, crawler, pattern)),
     );
-    const paths = shortList([...new Set(closed)].map(inLetters));
+    const paths = shortList([...new Set(closed)].map(readableAddress));
     return [...strangers, ...(paths ? [say("wish_note_closed", { paths })] : [])];
   }
   const readers = "purpose" in wish ? roster.all.filter(({ purposes }) => purposes.includes(wish.purpose)) : [];

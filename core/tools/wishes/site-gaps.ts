@@ -1,6 +1,8 @@
 // What only an audit shows: walls, terms, page directives and signals.
+
 import { asReason } from "../../base/messages/fill.ts";
 import { say } from "../../base/messages/say.ts";
+import { readableAddress } from "../../base/readable.ts";
 import { answersIn } from "../../base/report/answers.ts";
 import type { Citation, Message, Report } from "../../base/report/schema.ts";
 import { isOneOfFour, RESERVABLE_USES } from "../../base/report/vocabulary.ts";
@@ -8,7 +10,7 @@ import { normalisePath } from "../../read/robots/pattern.ts";
 import { stanceLabel } from "../export/rights.ts";
 import { addressOf, audienceOf, exceededPace, type Setting } from "./demands.ts";
 import { doubt, type Gap, gap, gathered, type Shortfall } from "./gap.ts";
-import { inLetters, rankOf, wishedFor } from "./matching.ts";
+import { rankOf, wishedFor } from "./matching.ts";
 import { heldTo } from "./robots-gaps.ts";
 import { type AccessWish, type IndexWish, isAccessWish, pathsOf, type TermsWish, type UseWish } from "./schema.ts";
 
@@ -43,7 +45,7 @@ export function visitGaps(wish: AccessWish, report: Report, setting: Setting): G
 
 export function indexGaps(wish: IndexWish, reports: readonly Report[], setting: Setting): Gap[] {
   return pathsOf(wish).flatMap((written) => {
-    const [address, path] = [addressOf(written), inLetters(written)];
+    const [address, path] = [addressOf(written), readableAddress(written)];
     const engines = audienceOf(wish, setting).filter((one) => wishedFor(setting.wishes, one, address) !== false);
     const names = engines.map(({ name }) => name);
     const own = reports.filter(({ url }) => normalisePath(url) === normalisePath(address));

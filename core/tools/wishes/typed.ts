@@ -1,7 +1,8 @@
 // From wishes as people type them to the one spelling that the schema takes.
+
 import { distance } from "fastest-levenshtein";
+import { readableAddress } from "../../base/readable.ts";
 import type { Roster } from "../../crawlers/roster.ts";
-import { inLetters } from "./matching.ts";
 
 type Tidy = (value: unknown, roster: Roster) => unknown;
 
@@ -25,7 +26,7 @@ const word = text((typed) => typed.toLowerCase().replace(/[\s_]+/g, "-"));
 const answer = text((typed) => ANSWERS.get(typed.toLowerCase()) ?? typed);
 const names = list(text((typed, roster) => roster.named(typed)?.name ?? typed.replace(/(?<=.)\/.*/s, "")));
 const path = text((typed) =>
-  inLetters(
+  readableAddress(
     typed
       .replace(/^https?:\/\/[^/?#]*\/?([^#]*).*/is, "/$1")
       .replace(/^\*/, "/*")
