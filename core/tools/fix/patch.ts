@@ -57,13 +57,13 @@ function checkSearchEngines(before: RobotsFile, after: RobotsFile, goals: Goal[]
 
 /**
  * Neighbouring goals that differ only in their agent can share a group. Crawlers with an odd rule go first, so that
- * they borrow nothing from the rest.
+ * they borrow nothing from the rest, but never before an earlier goal for `*`.
  */
 function batches(goals: Goal[]): Goal[][] {
-  const ordered = [
-    ...goals.filter(({ crawler }) => hasOddRule(crawler)),
-    ...goals.filter(({ crawler }) => !hasOddRule(crawler)),
-  ];
+  let stage = 0;
+  const ordered = [...groupBy(goals, ({ agent }) => (agent === "*" ? ++stage - 0.5 : stage)).values()].flatMap((run) =>
+    run.toSorted((a, b) => Number(hasOddRule(b.crawler)) - Number(hasOddRule(a.crawler))),
+  );
   const wish = (goal: Goal | undefined): string => JSON.stringify({ ...goal, agent: null, crawler: null });
   let batch = 0;
   const numbered = ordered.map((goal, index) => ({

@@ -7,7 +7,7 @@ import type { Roster } from "../../crawlers/roster.ts";
 import { parseRobots } from "../../read/robots/parse.ts";
 import { normalisePattern } from "../../read/robots/pattern.ts";
 import type { RobotsFile } from "../../read/robots/robots-file.ts";
-import { paceOf } from "../fix/answers.ts";
+import { allows, paceOf } from "../fix/answers.ts";
 import { patchRobots } from "../fix/patch.ts";
 import { exceededPace, type Miss, missesAt, pacedBy, type Setting } from "./demands.ts";
 import { keptBeneath } from "./kept-bans.ts";
@@ -97,6 +97,9 @@ function meet(draft: Draft, wish: AccessWish | IndexWish, path: string, before: 
 function open(draft: Draft, crawlers: Crawler[], path: string | undefined, before: RobotsFile): void {
   const paths = path === undefined || path === "/" ? {} : { paths: [path] };
   draft.add(crawlers.map(({ token }) => ({ kind: "allow", agent: token, ...paths })));
+  // A ban on the homepage alone is a listed one, which outlasts that.
+  const homeless = crawlers.filter((crawler) => !paths.paths && !allows(draft.setting.file, crawler, "/$"));
+  draft.add(homeless.map(({ token }) => ({ kind: "allow", agent: token, paths: ["/$"] })));
   for (const kind of ["block", "allow"] as const) {
     const lost = crawlers.map((crawler) => ({
       crawler,
