@@ -20,9 +20,9 @@ export function formatNumber(value: number, options?: Intl.NumberFormatOptions):
   return value.toLocaleString(locale(), options);
 }
 
-export function formatDateTime(time: string | number): string {
+export function formatDateTime(time: string | number, timeStyle: "short" | "medium" = "short"): string {
   if (time === NO_TIME) return t("ui_no_date");
-  return new Date(time).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
+  return new Date(time).toLocaleString(locale(), { dateStyle: "medium", timeStyle });
 }
 
 /** In the largest unit that fits: "90 seconds" is "1.5 minutes". */

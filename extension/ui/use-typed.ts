@@ -2,9 +2,16 @@ import { useReducer } from "preact/hooks";
 import { z } from "zod";
 import { readJson } from "../../core/read/page/json.ts";
 import { inPrivateWindow } from "../storage/private-window.ts";
+import { askBeforeLeaving } from "./ask-before-leaving.ts";
+import { Held, useHeld } from "./held.ts";
 
 const PREFIX = "typed:";
 const typed = new Map<string, unknown>();
+/** The keys whose value was too large to store. */
+const tooLarge = new Set<string>();
+const emptyings = new Held(0);
+
+askBeforeLeaving(() => tooLarge.size > 0);
 
 type Typed<Value> = [value: Value, set: (value: Value) => void];
 
@@ -17,6 +24,7 @@ export function useTyped(key: string, initial: boolean): Typed<boolean>;
 export function useTyped<Value>(key: string, initial: Value, schema: z.ZodType<Value>): Typed<Value>;
 export function useTyped(key: string, initial: unknown, schema?: z.ZodType): [unknown, (value: never) => void] {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  useHeld(emptyings);
   if (!typed.has(key)) {
     const stored = sessionStorage.getItem(PREFIX + key);
     const expected = schema ?? (typeof initial === "string" ? z.string() : z.boolean());
@@ -39,14 +47,17 @@ export function useTyped(key: string, initial: unknown, schema?: z.ZodType): [un
 export function forgetTyped(): void {
   for (const key of Object.keys(sessionStorage)) if (key.startsWith(PREFIX)) sessionStorage.removeItem(key);
   typed.clear();
+  tooLarge.clear();
+  emptyings.set(emptyings.value + 1);
 }
 
 function persist(key: string, value: unknown): void {
   sessionStorage.removeItem(key);
+  tooLarge.delete(key);
   if (value === undefined || inPrivateWindow()) return;
   try {
     sessionStorage.setItem(key, JSON.stringify(value));
   } catch {
-    // Past the browser's quota, the value lasts while the page does.
+    tooLarge.add(key);
   }
 }

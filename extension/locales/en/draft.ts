@@ -82,4 +82,23 @@ export const draft = {
   matrix_no_line: "No line matches this address.",
   matrix_borrowed: "Taken over from the rules for {agent}.",
   draft_more_crawlers: "Further crawlers ({count}): {crawlers}",
+
+  draft_status_saving: "Saving…",
+  draft_second: "{name} (second version)",
+  draft_news_split:
+    "This draft was changed in another tab at the same time. Both are kept: your text is now a second version, and the other is in the list of versions.",
+  draft_news_revived: "This draft was deleted in another tab while you typed. It is saved again, with your edit.",
+  draft_news_spared: "This draft was not deleted, because another tab had just changed it.",
+  draft_news_deleted: "This draft was deleted in another tab. Undo in the editor brings it back.",
+  draft_other_base:
+    "This draft was started from another version of the file than this audit found. Audit again before you publish it.",
+  draft_was_reset: "Reset deleted a draft. This tab still has its text.",
+  draft_restore: "Bring it back",
+  draft_dismiss: "Forget it",
+  matrix_lists: "Loaded lists",
+  matrix_kept: "Also loaded: {name}",
+  matrix_show_list: "Show",
+  matrix_remove_list: "Remove",
+  matrix_remove_question: "Remove “{name}”?",
+  matrix_remove_consequence: "Its addresses ({count}) are deleted from this browser.",
 } as const;

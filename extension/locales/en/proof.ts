@@ -5,7 +5,6 @@ export const proof = {
   proof_formats: "The combined format of Apache and nginx, or JSON lines. It can be gzipped.",
   proof_choose: "Choose a log",
   proof_choose_another: "Choose another log",
-  proof_privacy: "The log never leaves this browser and is not stored. The result is gone when you leave this view.",
 
   proof_options: "What the log is judged against",
   proof_robots: "robots.txt to judge by",
@@ -48,4 +47,7 @@ export const proof = {
   proof_line_at: "Log line {line} · {time}",
   proof_unreadable: "Unreadable lines: {count}",
   proof_notes: "Bear in mind",
+  proof_privacy:
+    "The log never leaves this browser and is not stored. The result is gone when you reload or close this page.",
+  proof_close: "Close the log",
 } as const;

@@ -86,4 +86,23 @@ export const draft = {
   matrix_no_line: "Żaden wiersz nie pasuje do tego adresu.",
   matrix_borrowed: "Przejęte z reguł dla {agent}.",
   draft_more_crawlers: "Dalsze roboty ({count}): {crawlers}",
+
+  draft_status_saving: "Zapisywanie…",
+  draft_second: "{name} (druga wersja)",
+  draft_news_split:
+    "Ten szkic zmieniono jednocześnie w innej karcie. Oba są zachowane: Twój tekst jest teraz drugą wersją, a tamten znajdziesz na liście wersji.",
+  draft_news_revived: "Ten szkic usunięto w innej karcie w trakcie pisania. Zapisaliśmy go ponownie, z Twoją zmianą.",
+  draft_news_spared: "Szkicu nie usunięto, bo właśnie zmieniono go w innej karcie.",
+  draft_news_deleted: "Ten szkic usunięto w innej karcie. Odzyskasz go poleceniem Cofnij w edytorze.",
+  draft_other_base:
+    "Ten szkic powstał z innej wersji pliku niż znaleziona w tym audycie. Ponów audyt, zanim go opublikujesz.",
+  draft_was_reset: "Przywrócenie usunęło szkic. Ta karta ma jeszcze jego tekst.",
+  draft_restore: "Odzyskaj go",
+  draft_dismiss: "Zapomnij o nim",
+  matrix_lists: "Wczytane listy",
+  matrix_kept: "Wczytano też: {name}",
+  matrix_show_list: "Pokaż",
+  matrix_remove_list: "Usuń",
+  matrix_remove_question: "Usunąć „{name}”?",
+  matrix_remove_consequence: "Adresy z tej listy ({count}) zostaną usunięte z tej przeglądarki.",
 };

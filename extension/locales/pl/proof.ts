@@ -5,7 +5,6 @@ export const proof = {
   proof_formats: "Format combined serwerów Apache i nginx lub wiersze JSON. Plik może być spakowany gzipem.",
   proof_choose: "Wybierz log",
   proof_choose_another: "Wybierz inny log",
-  proof_privacy: "Log nie opuszcza tej przeglądarki i nie jest zapisywany. Wynik znika, gdy wyjdziesz z tego widoku.",
 
   proof_options: "Według czego oceniamy log",
   proof_robots: "Plik robots.txt do oceny logu",
@@ -49,4 +48,7 @@ export const proof = {
   proof_line_at: "Wiersz {line} logu · {time}",
   proof_unreadable: "Nieczytelne wiersze: {count}",
   proof_notes: "Warto pamiętać",
+  proof_privacy:
+    "Log nie opuszcza tej przeglądarki i nie jest zapisywany. Wynik znika, gdy odświeżysz lub zamkniesz tę stronę.",
+  proof_close: "Zamknij log",
 };

@@ -5,8 +5,6 @@ export const proof = {
   proof_formats: "Формат combined серверів Apache і nginx або рядки JSON. Файл може бути стиснений у gzip.",
   proof_choose: "Вибрати журнал",
   proof_choose_another: "Вибрати інший журнал",
-  proof_privacy:
-    "Журнал не покидає цього браузера й не зберігається. Результат зникне, коли ви вийдете з цього розділу.",
 
   proof_options: "З чим звіряти журнал",
   proof_robots: "robots.txt для звіряння",
@@ -50,4 +48,7 @@ export const proof = {
   proof_line_at: "Рядок журналу {line} · {time}",
   proof_unreadable: "Нечитабельних рядків: {count}",
   proof_notes: "Майте на увазі",
+  proof_privacy:
+    "Журнал не покидає цього браузера й не зберігається. Результат зникне, коли ви оновите або закриєте цю сторінку.",
+  proof_close: "Закрити журнал",
 };

@@ -6,6 +6,7 @@ import { messageSchema, reportSchema } from "../../../core/base/report/schema.ts
 import { TERMS_VERDICTS, VERDICTS } from "../../../core/base/report/vocabulary.ts";
 import { policySchema } from "../../../core/crawlers/policy/schema.ts";
 import type { db } from "../database.ts";
+import { draftSchema } from "../drafts.ts";
 import { isPending, QUEUE_STATUSES } from "../queue.ts";
 import { feedPositionSchema, outboxEntrySchema, storedSiteChangeSchema, syncedAuditSchema } from "../sync.ts";
 
@@ -18,6 +19,14 @@ const sampledMessages = z.object({ count: z.number(), samples: z.array(messageSc
 const { url } = auditInputSchema.shape;
 const time = z.iso.datetime();
 const { documents, clauses } = reportSchema.shape.terms.shape;
+const addressList = z.object({
+  source: z.enum(["sitemap", "own"]),
+  name: z.string(),
+  urls: z.array(url),
+  skipped: sampledMessages,
+  notes: sampledMessages.optional(),
+  loadedAt: time.optional(),
+});
 
 /** What a restored row of each table must be. A new table does not compile until it has a line here. */
 const SCHEMAS: { [Name in TableName]: z.ZodType<Row<Name>> } = {
@@ -48,26 +57,12 @@ const SCHEMAS: { [Name in TableName]: z.ZodType<Row<Name>> } = {
     paragraphs: z.array(z.object({ text: z.string(), depth: z.number(), isHeading: z.boolean() })),
     unreadFrames: z.boolean(),
   }),
-  drafts: z.object({
-    id,
-    robotsUrl: url,
-    name: z.string().nullable(),
-    text: z.string(),
-    base: z.string(),
-    savedAt: time,
-  }),
+  drafts: draftSchema,
   matrices: z.object({
     robotsUrl: url,
     tokens: z.array(z.string()),
-    list: z
-      .object({
-        source: z.enum(["sitemap", "own"]),
-        name: z.string(),
-        urls: z.array(url),
-        skipped: sampledMessages,
-        notes: sampledMessages.optional(),
-      })
-      .nullable(),
+    list: addressList.nullable(),
+    earlier: z.array(addressList).optional(),
   }),
   queue: z
     .object({

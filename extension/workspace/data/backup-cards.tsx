@@ -7,6 +7,7 @@ import { send } from "../../messaging/send.ts";
 import { restoreBackup } from "../../storage/backup/restore.ts";
 import { writeBackup } from "../../storage/backup/write.ts";
 import { db } from "../../storage/database.ts";
+import { forgetEdits } from "../../storage/draft-journal.ts";
 import { inPrivateWindow } from "../../storage/private-window.ts";
 import { store } from "../../storage/store.ts";
 import { useLiveQuery } from "../../storage/use-live-query.ts";
@@ -16,6 +17,8 @@ import { download } from "../../ui/download.ts";
 import { DropZone } from "../../ui/drop-zone.tsx";
 import { FileButton } from "../../ui/file-button.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { forgetTyped } from "../../ui/use-typed.ts";
+import { closeLog } from "../logs/open-log.ts";
 import { ActionStatus, useCardAction } from "./action-status.tsx";
 import { fileName } from "./export.ts";
 
@@ -93,6 +96,9 @@ async function deleteEverything(): Promise<void> {
   // First stop what would write again: the queue, and sync with its token. A full disk must not keep us from deleting.
   await send("queue.cancel", {}).catch(() => undefined);
   await browser.storage.local.clear();
+  forgetEdits();
+  forgetTyped();
+  closeLog();
   await store(() => Promise.all(db.tables.map((table) => table.clear())));
   const { origins = [] } = await browser.permissions.getAll();
   await browser.permissions.remove({ origins });

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { formatAddress, formatDateTime } from "../../i18n/format.ts";
 import { t } from "../../i18n/translate.ts";
 import { db } from "../../storage/database.ts";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useAction } from "../../ui/use-action.ts";
+import { useTyped } from "../../ui/use-typed.ts";
 import { viewHref } from "../route.ts";
 import type { CurrentAudit } from "../view.ts";
 import { AppendixChoice } from "./appendix-choice.tsx";
@@ -30,7 +30,7 @@ export function ExportCard({ audit }: { audit: CurrentAudit | null }): VNode {
 
 function Exports({ audit: { report, loadBundle } }: { audit: CurrentAudit }): VNode {
   const { run, error } = useAction();
-  const [appendix, setAppendix] = useState(false);
+  const [appendix, setAppendix] = useTyped("appendix", false);
 
   async function save(format: keyof typeof FORMATS): Promise<void> {
     const name = fileName(report.site.name, report.auditedAt);

@@ -1,22 +1,25 @@
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { z } from "zod";
 import { t } from "../../i18n/translate.ts";
 import { keepText, REVIEWER_NAME } from "../../storage/kept-text.ts";
 import { useKeptText } from "../../storage/use-kept-text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useAction } from "../../ui/use-action.ts";
+import { useTyped } from "../../ui/use-typed.ts";
 
 const LONGEST_NAME = 100;
 
 export function NameCard(): VNode {
   const { status, value: name } = useKeptText(REVIEWER_NAME);
   const action = useAction();
-  const form = useRef<HTMLFormElement>(null);
-  // What was typed would outlast “Delete everything”.
-  useEffect(() => {
-    if (name === undefined) form.current?.reset();
-  }, [name]);
+  const [typed, setTyped] = useTyped<string | null>("reviewer name", null, z.string());
+
+  async function save(): Promise<void> {
+    await keepText(REVIEWER_NAME, (typed ?? name)?.trim() || undefined);
+    setTyped(null);
+  }
+
   return (
     <section class="card stack" aria-label={t("data_name")}>
       <h2>{t("data_name")}</h2>
@@ -26,12 +29,10 @@ export function NameCard(): VNode {
         </p>
       )}
       <form
-        ref={form}
         class="action-row"
         onSubmit={(event) => {
           event.preventDefault();
-          const typed = String(new FormData(event.currentTarget).get("name")).trim();
-          void action.run(() => keepText(REVIEWER_NAME, typed || undefined));
+          void action.run(save);
         }}
       >
         <input
@@ -40,7 +41,8 @@ export function NameCard(): VNode {
           autocomplete="name"
           maxLength={LONGEST_NAME}
           aria-label={t("data_name")}
-          defaultValue={name ?? ""}
+          value={typed ?? name ?? ""}
+          onInput={(event) => setTyped(event.currentTarget.value)}
         />
         <Button type="submit">{t("data_name_save")}</Button>
       </form>

@@ -5,23 +5,22 @@ import { t } from "../../i18n/translate.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { ErrorState } from "../../ui/states.tsx";
-import type { LogJob } from "./job.ts";
 import { LogResults } from "./log-results.tsx";
-import { useLogJob } from "./use-log-job.ts";
+import type { LogCheck } from "./open-log.ts";
 
 /** A job's progress, and then its outcome. */
-export function Analysis({ job, onCancel }: { job: LogJob; onCancel: () => void }): VNode {
-  const news = useLogJob(job);
+export function Analysis({ check, onCancel }: { check: LogCheck; onCancel: () => void }): VNode {
+  const { job } = check;
   const section = useRef<HTMLDivElement>(null);
   // In the side panel the form fills the screen, and the outcome would pass unseen.
   useEffect(() => {
     section.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
-  }, [news.status]);
+  }, [check.status]);
   return (
     <div ref={section} class="stack">
-      {news.status === "reading" && <Progress log={job.log} bytes={news.bytes} onCancel={onCancel} />}
-      {news.status === "done" && <LogResults result={news.result} job={job} />}
-      {news.status === "failed" && <ErrorState error={news.error} />}
+      {check.status === "reading" && <Progress log={job.log} bytes={check.bytes} onCancel={onCancel} />}
+      {check.status === "done" && <LogResults result={check.result} job={job} />}
+      {check.status === "failed" && <ErrorState error={check.error} />}
     </div>
   );
 }

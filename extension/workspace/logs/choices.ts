@@ -4,8 +4,6 @@ import type { LogJob } from "./job.ts";
 /** What the user has chosen and typed. */
 export type Choices = { log?: File; robots?: File; ranges?: File; host: string; since: string };
 
-export const NO_CHOICES: Choices = { host: "", since: "" };
-
 /** The host that counts where none is typed. A chosen file may be any site's. */
 export function impliedHost({ robots }: Choices, audited: Report["robots"] | undefined): string | undefined {
   return !robots && audited ? new URL(audited.url).hostname : undefined;

@@ -1,30 +1,39 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { decidesAccess } from "../../../core/base/report/robots-state.ts";
 import { formatSize } from "../../i18n/format.ts";
 import { t } from "../../i18n/translate.ts";
+import { Button } from "../../ui/button.tsx";
 import { DropZone } from "../../ui/drop-zone.tsx";
 import { FileButton } from "../../ui/file-button.tsx";
+import { useHeld } from "../../ui/held.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { useTyped } from "../../ui/use-typed.ts";
 import type { ViewProps } from "../view.ts";
 import { Analysis } from "./analysis.tsx";
-import { type Choices, jobFor, NO_CHOICES } from "./choices.ts";
-import type { LogJob } from "./job.ts";
+import { type Choices, jobFor } from "./choices.ts";
 import { LogOptions } from "./log-options.tsx";
+import { closeLog, endCheck, logCheck, logFiles, startCheck } from "./open-log.ts";
 import "./logs.css";
 
 export default function LogsView({ audit }: ViewProps): VNode {
-  const [choices, setChoices] = useState(NO_CHOICES);
-  // A snapshot, so that a result stays as it is when the side panel follows another tab.
-  const [job, setJob] = useState<LogJob | "cancelled" | null>(null);
+  const site = audit?.report.site.name ?? "";
+  const [host, setHost] = useTyped(`log host ${site}`, "");
+  const [since, setSince] = useTyped(`log since ${site}`, "");
+  const files = useHeld(logFiles);
+  const checked = useHeld(logCheck);
+  const choices = { ...files, host, since };
   const audited = audit && decidesAccess(audit.report.robots) ? audit.report.robots : undefined;
-  const { log } = choices;
+  const { log } = files;
 
   function check(changes: Partial<Choices>): void {
-    const changed = { ...choices, ...changes };
-    setChoices(changed);
-    setJob(jobFor(changed, audited));
+    logFiles.set({ ...files, ...changes });
+    startCheck(jobFor({ ...choices, ...changes }, audited));
+  }
+
+  function type(changes: Partial<Choices>): void {
+    setHost(changes.host ?? host);
+    setSince(changes.since ?? since);
   }
 
   return (
@@ -38,21 +47,21 @@ export default function LogsView({ audit }: ViewProps): VNode {
             <FileButton onFile={(file) => check({ log: file })}>
               {t(log ? "proof_choose_another" : "proof_choose")}
             </FileButton>
+            {log && (
+              <Button kind="quiet" onClick={closeLog}>
+                {t("proof_close")}
+              </Button>
+            )}
           </div>
           <p class="logs-privacy small">
             <Icon name="reads" tone="good" /> {t("proof_privacy")}
           </p>
         </DropZone>
-        <LogOptions
-          choices={choices}
-          audited={audited}
-          onType={(changes) => setChoices({ ...choices, ...changes })}
-          onCheck={check}
-        />
+        <LogOptions choices={choices} audited={audited} onType={type} onCheck={check} />
       </div>
-      {log && !choices.robots && !audited && !job && <Notice tone="warn">{t("proof_needs_robots")}</Notice>}
-      {job === "cancelled" && <Notice tone="neutral">{t("proof_cancelled")}</Notice>}
-      {job && job !== "cancelled" && <Analysis job={job} onCancel={() => setJob("cancelled")} />}
+      {log && !choices.robots && !audited && !checked && <Notice tone="warn">{t("proof_needs_robots")}</Notice>}
+      {checked === "cancelled" && <Notice tone="neutral">{t("proof_cancelled")}</Notice>}
+      {checked && checked !== "cancelled" && <Analysis check={checked} onCancel={() => endCheck("cancelled")} />}
     </>
   );
 }

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
+import { z } from "zod";
 import { LIMITS } from "../../../core/base/limits.ts";
+import { messageSchema } from "../../../core/base/report/schema.ts";
 import { onceEach } from "../../../core/read/lists/listed.ts";
 import { readSiteList, type SiteList } from "../../../core/read/lists/read-list.ts";
 import { bytesOf } from "../../bytes-of.ts";
@@ -12,15 +14,30 @@ import { FileButton } from "../../ui/file-button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useAction } from "../../ui/use-action.ts";
 import { useAsync } from "../../ui/use-async.ts";
+import { useTyped } from "../../ui/use-typed.ts";
 import { ListNotices } from "./list-notices.tsx";
 import { askAndQueue } from "./start.ts";
 
 type Imported = { name: string; list: SiteList };
 
+const NO_FILES: Imported[] = [];
+const remarks = z.object({ count: z.number(), samples: z.array(messageSchema) });
+const row = z.object({ name: z.string().optional(), columns: z.array(z.tuple([z.string(), z.string()])) });
+const listedSites = z.array(z.object({ url: z.string(), rows: z.array(row) }));
+const importedSchema = z.array(
+  z.object({
+    name: z.string(),
+    list: z.object({ urls: z.array(z.string()), sites: listedSites, skipped: remarks, notes: remarks }),
+  }),
+);
+
 /** The list is read as it is typed, because the click that asks for its sites cannot wait. */
 export function AddSites(): VNode {
-  const [text, setText] = useState("");
-  const [files, setFiles] = useState<Imported[]>([]);
+  const [text, setText] = useTyped("queue text", "");
+  const [files, setFiles] = useTyped("queue files", NO_FILES, importedSchema);
+  // Files are read side by side, and each joins those that came meanwhile.
+  const latest = useRef(files);
+  latest.current = files;
   const typed = useAsync(async () => (text.trim() ? readSiteList(text, { limit: LIMITS.queuedSites }) : null), [text]);
   const action = useAction();
   const sites = onceEach([typed.value, ...files.map(({ list }) => list)].flatMap((list) => list?.sites ?? []));
@@ -33,13 +50,13 @@ export function AddSites(): VNode {
       throw new Error(t("data_too_large", { megabytes: LIMITS.responseBytes / 1e6 }));
     const list = await readSiteList(await bytesOf(file), { limit: LIMITS.queuedSites });
     // The same file comes again once it has been mended.
-    setFiles((earlier) => [...earlier.filter(({ name }) => name !== file.name), { name: file.name, list }]);
+    setFiles([...latest.current.filter(({ name }) => name !== file.name), { name: file.name, list }]);
   }
 
   async function start(): Promise<void> {
     await askAndQueue(sites);
     setText("");
-    setFiles([]);
+    setFiles(NO_FILES);
   }
 
   const onFile = (file: File): Promise<void> => action.run(() => importList(file));

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { bundleName } from "../../../core/tools/export/evidence-pack.ts";
 import { t } from "../../i18n/translate.ts";
 import { loadBundle } from "../../storage/audits.ts";
 import { Button } from "../../ui/button.tsx";
 import { useAction } from "../../ui/use-action.ts";
+import { useTyped } from "../../ui/use-typed.ts";
 import { ActionStatus } from "../data/action-status.tsx";
 import { AppendixChoice } from "../data/appendix-choice.tsx";
 import { type ExportedSite, exportCsv, exportHtml, exportZip, fileName } from "../data/export.ts";
@@ -18,7 +18,7 @@ const FORMATS = [
 
 export function QueueExports({ rows }: { rows: QueueRow[] }): VNode {
   const action = useAction();
-  const [appendix, setAppendix] = useState(false);
+  const [appendix, setAppendix] = useTyped("appendix", false);
   return (
     <>
       <div class="row">

@@ -19,6 +19,13 @@ export function NoteForm({ note, takesFocus, onInput, onSave, onCancel }: Props)
   useEffect(() => {
     if (takesFocus) field.current?.focus();
   }, []);
+  // What this field wrote comes back a moment later. Any other note is another tab's, and this one follows it.
+  const written = useRef(new Set<string>());
+  useEffect(() => {
+    if (!field.current || written.current.has(note)) return;
+    written.current.clear();
+    field.current.value = note;
+  }, [note]);
   return (
     <div class="stack tight">
       <textarea
@@ -27,7 +34,10 @@ export function NoteForm({ note, takesFocus, onInput, onSave, onCancel }: Props)
         maxLength={LONGEST_NOTE}
         aria-label={t("reviews_note")}
         defaultValue={note}
-        onInput={(event) => onInput(event.currentTarget.value)}
+        onInput={({ currentTarget: { value } }) => {
+          written.current.add(value);
+          onInput(value);
+        }}
       />
       <div class="row">
         <Button kind="primary" onClick={() => onSave(field.current?.value.trim() ?? note)}>

@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { formatAddress, formatNumber } from "../../i18n/format.ts";
-import { t } from "../../i18n/translate.ts";
-import type { Draft } from "../../storage/drafts.ts";
+import { type LabelKey, t } from "../../i18n/translate.ts";
 import type { MatrixSetup } from "../../storage/matrices.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { SafeLink } from "../../ui/safe-link.tsx";
@@ -10,6 +9,7 @@ import { ErrorState, LoadingState } from "../../ui/states.tsx";
 import type { JobRunner } from "../worker/job-runner.ts";
 import { useLatest } from "../worker/use-latest.ts";
 import type { Baseline } from "./draft-jobs.ts";
+import { DraftNotices } from "./draft-notices.tsx";
 import type { Editor } from "./editor/editor.ts";
 import { EditorPane } from "./editor/editor-pane.tsx";
 import { plannedUrls } from "./matrix/addresses.ts";
@@ -19,16 +19,17 @@ import { OtherOrigin } from "./other-origin.tsx";
 import { Problems } from "./problems.tsx";
 import { Toolbar } from "./toolbar.tsx";
 import { Updating } from "./updating.tsx";
-import { type Drafts, useDrafts } from "./use-drafts.ts";
+import { type Drafts, type SavedDrafts, useDrafts } from "./use-drafts.ts";
 import { Verdicts } from "./verdicts.tsx";
 
-type Props = { baseline: Baseline; savedDrafts: Draft[]; savedMatrix: MatrixSetup; runner: JobRunner };
+type Props = { baseline: Baseline; savedDrafts: SavedDrafts; savedMatrix: MatrixSetup; runner: JobRunner };
 
 /** The editor, and everything that follows it as the user types. */
 export function Desk({ baseline, savedDrafts, savedMatrix, runner }: Props): VNode {
   const { input, report: live } = baseline;
   const liveText = baseline.liveText ?? "";
-  const drafts = useDrafts(live.robots.url, liveText, savedDrafts);
+  const liveFile = { robotsUrl: live.robots.url, text: liveText, seenAt: live.auditedAt };
+  const drafts = useDrafts(liveFile, savedDrafts);
   const text = drafts.current?.text ?? liveText;
   const [editor, setEditor] = useState<Editor>();
   const [fetches, setFetches] = useState(0);
@@ -57,17 +58,10 @@ export function Desk({ baseline, savedDrafts, savedMatrix, runner }: Props): VNo
           {t(`reports_robots_${live.robots.state}`)} {baseline.liveText === null && t("draft_live_unknown")}
         </Notice>
       )}
-      <Toolbar drafts={drafts} editor={editor} liveText={liveText} />
-      {drafts.unsaved && drafts.current && (
-        <Notice tone="warn">
-          {drafts.unsaved} {t("draft_keep_a_copy")}
-        </Notice>
-      )}
-      {drafts.current && baseline.liveText !== null && drafts.current.base !== liveText && text !== liveText && (
-        <Notice tone="warn">{t("draft_live_moved")}</Notice>
-      )}
+      <Toolbar drafts={drafts} editor={editor} live={liveFile} />
+      <DraftNotices drafts={drafts} live={baseline.liveText === null ? null : liveFile} />
       <div class="draft-desk">
-        <EditorPane key={drafts.openId} initial={text} onChange={drafts.edit} onReady={setEditor} />
+        <EditorPane key={drafts.opened.key} initial={text} draft={drafts.opened} onReady={setEditor} />
         <section class="card draft-verdicts stack tight" aria-label={t("draft_verdicts")} aria-busy={stale}>
           <div class="row spread">
             <h2>{t("draft_verdicts")}</h2>
@@ -103,7 +97,8 @@ export function Desk({ baseline, savedDrafts, savedMatrix, runner }: Props): VNo
   );
 }
 
-function statusOf({ current, unsaved }: Drafts): "draft_status_live" | "draft_status_saved" | "draft_status_unsaved" {
+function statusOf({ current, saving, unsaved }: Drafts): LabelKey {
+  if (saving && !unsaved) return "draft_status_saving";
   if (!current) return "draft_status_live";
   return unsaved ? "draft_status_unsaved" : "draft_status_saved";
 }

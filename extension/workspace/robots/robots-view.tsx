@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { finishEdits } from "../../storage/draft-journal.ts";
 import { draftsOf } from "../../storage/drafts.ts";
 import { loadMatrixSetup } from "../../storage/matrices.ts";
 import { WhenLoaded } from "../../ui/states.tsx";
@@ -18,7 +19,8 @@ function Opened({ audit }: { audit: CurrentAudit }): VNode {
     const { input, har } = await audit.loadBundle();
     const baseline = await runner.run("openAudit", { input, har });
     const { url } = baseline.report.robots;
-    return { baseline, savedDrafts: await draftsOf(url), savedMatrix: await loadMatrixSetup(url) };
+    const collision = await finishEdits(url);
+    return { baseline, savedDrafts: { all: await draftsOf(url), collision }, savedMatrix: await loadMatrixSetup(url) };
   }, []);
   return <WhenLoaded loaded={loaded}>{(saved) => <Desk {...saved} runner={runner} />}</WhenLoaded>;
 }

@@ -1,19 +1,35 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { LIMITS } from "../../../core/base/limits.ts";
 import { formatDateTime } from "../../i18n/format.ts";
 import { t } from "../../i18n/translate.ts";
+import { type Draft, draftSchema } from "../../storage/drafts.ts";
 import { Button } from "../../ui/button.tsx";
 import { FileButton } from "../../ui/file-button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useAction } from "../../ui/use-action.ts";
+import { useTyped } from "../../ui/use-typed.ts";
 import type { Editor } from "./editor/editor.ts";
+import type { LiveFile } from "./open-draft.ts";
 import { TakeAway } from "./take-away.tsx";
 import type { Drafts } from "./use-drafts.ts";
 
-type Props = { drafts: Drafts; editor: Editor | undefined; liveText: string };
+type Props = { drafts: Drafts; editor: Editor | undefined; live: LiveFile };
 
-export function Toolbar({ drafts, editor, liveText }: Props): VNode {
+export function Toolbar({ drafts, editor, live }: Props): VNode {
   const opening = useAction();
+  // The editor's own Undo ends with the view.
+  const [deleted, setDeleted] = useTyped<Draft | null>(`deleted draft ${live.robotsUrl}`, null, draftSchema);
+
+  const isUndone = deleted !== null && drafts.current?.text === deleted.text;
+  useEffect(() => {
+    if (isUndone) setDeleted(null);
+  }, [isUndone]);
+
+  function reset(): void {
+    if (drafts.current && editor) setDeleted({ ...drafts.current, text: editor.file });
+    editor?.replace(live.text);
+  }
 
   async function open(file: File): Promise<void> {
     if (file.size > LIMITS.responseBytes) {
@@ -39,12 +55,7 @@ export function Toolbar({ drafts, editor, liveText }: Props): VNode {
             </option>
           ))}
         </select>
-        <Button
-          icon="refresh"
-          title={t("draft_reset_hint")}
-          disabled={!drafts.current}
-          onClick={() => editor?.replace(liveText)}
-        >
+        <Button icon="refresh" title={t("draft_reset_hint")} disabled={!drafts.current} onClick={reset}>
           {t("draft_reset")}
         </Button>
         <FileButton accept=".txt,text/plain" onFile={(file) => opening.run(() => open(file))}>
@@ -52,6 +63,21 @@ export function Toolbar({ drafts, editor, liveText }: Props): VNode {
         </FileButton>
         <TakeAway file={() => editor?.file ?? ""} />
       </div>
+      {deleted && !isUndone && (
+        <Notice
+          tone="neutral"
+          action={
+            <div class="row">
+              <Button onClick={() => drafts.restore(deleted)}>{t("draft_restore")}</Button>
+              <Button kind="quiet" onClick={() => setDeleted(null)}>
+                {t("draft_dismiss")}
+              </Button>
+            </div>
+          }
+        >
+          {t("draft_was_reset")}
+        </Notice>
+      )}
       {opening.error && <Notice tone="bad">{opening.error}</Notice>}
     </>
   );

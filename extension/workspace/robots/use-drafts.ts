@@ -1,47 +1,59 @@
-import { useState } from "preact/hooks";
-import { errorText } from "../../i18n/translate.ts";
-import { type Draft, deleteDraft, saveDraft } from "../../storage/drafts.ts";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { type Collision, type Draft, draftsOf, hasUnstoredDrafts } from "../../storage/drafts.ts";
+import { useLiveQuery } from "../../storage/use-live-query.ts";
+import { askBeforeLeaving } from "../../ui/ask-before-leaving.ts";
+import { useHeld } from "../../ui/held.ts";
+import { type DraftState, type LiveFile, OpenDraft } from "./open-draft.ts";
 
-export type Drafts = {
+/** The drafts as the view opened, and what became of edits that an earlier page had left unsaved. */
+export type SavedDrafts = { all: Draft[]; collision: Collision | null };
+
+export type Drafts = DraftState & {
   all: Draft[];
-  /** What the editor holds. No draft has this id while the text is the live file's. */
-  openId: string;
-  current: Draft | undefined;
-  /** Why the last edit was not saved. */
-  unsaved: string | null;
-  edit: (text: string) => void;
+  opened: OpenDraft;
   /** Null opens the live file, and leaves the drafts as they are. */
   open: (id: string | null) => void;
   add: (text: string, name: string) => void;
+  /** Stores a deleted draft again, and opens it. */
+  restore: (draft: Draft) => void;
 };
 
-/** The drafts of one file, starting with the newest open. Every edit is saved. */
-export function useDrafts(robotsUrl: string, liveText: string, saved: Draft[]): Drafts {
-  const [all, setAll] = useState(saved);
-  const [openId, setOpenId] = useState(() => saved[0]?.id ?? crypto.randomUUID());
-  const [unsaved, setUnsaved] = useState<string | null>(null);
-  const current = all.find(({ id }) => id === openId);
+askBeforeLeaving(hasUnstoredDrafts);
 
-  function keep(kept: Pick<Draft, "id" | "name" | "base">, text: string): void {
-    const draft = text === liveText ? null : { ...kept, robotsUrl, text, savedAt: new Date().toISOString() };
-    setAll((drafts) => [...(draft ? [draft] : []), ...drafts.filter(({ id }) => id !== kept.id)]);
-    (draft ? saveDraft(draft) : deleteDraft(kept.id)).then(
-      () => setUnsaved(null),
-      (error) => setUnsaved(errorText(error)),
-    );
+/** The drafts of one file, in step with other tabs, starting with the newest open. */
+export function useDrafts(live: LiveFile, saved: SavedDrafts): Drafts {
+  const [opened, setOpened] = useState(() => new OpenDraft(live, saved.all[0], saved.collision));
+  const state = useHeld(opened.state);
+  const { current } = state;
+  const stored = useRef(saved.all);
+  // The database does not announce a draft that it could not store, so opening another asks again.
+  stored.current = useLiveQuery(() => draftsOf(live.robotsUrl), [opened]).value ?? stored.current;
+  const all = [...(current ? [current] : []), ...stored.current.filter(({ id }) => id !== current?.id)];
+  const hadNone = useRef(saved.all.length === 0 ? opened : null);
+
+  useEffect(() => {
+    const [first] = stored.current;
+    if (first && hadNone.current === opened && opened.isUntouched) setOpened(new OpenDraft(live, first));
+    else void opened.follow();
+  }, [stored.current, opened]);
+
+  function start(next: OpenDraft, text: string, name: string | null): void {
+    void next.edit(text, name);
+    setOpened(next);
   }
 
   return {
+    ...state,
     all,
-    openId,
-    current,
-    unsaved,
-    edit: (text) => keep(current ?? { id: openId, name: null, base: liveText }, text),
-    open: (id) => setOpenId(id ?? crypto.randomUUID()),
-    add(text, name): void {
-      const id = crypto.randomUUID();
-      keep({ id, name, base: liveText }, text);
-      setOpenId(id);
-    },
+    opened,
+    open: (id) =>
+      setOpened(
+        new OpenDraft(
+          live,
+          all.find((draft) => draft.id === id),
+        ),
+      ),
+    add: (text, name) => start(new OpenDraft(live), text, name),
+    restore: (draft) => start(new OpenDraft(live).holding(draft), draft.text, draft.name),
   };
 }

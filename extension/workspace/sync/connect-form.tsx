@@ -1,15 +1,19 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import browser from "webextension-polyfill";
 import { t } from "../../i18n/translate.ts";
 import { connect } from "../../sync/settings.ts";
 import { Button } from "../../ui/button.tsx";
+import { Held, useHeld } from "../../ui/held.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { useAction } from "../../ui/use-action.ts";
+import { useTyped } from "../../ui/use-typed.ts";
+
+/** In memory alone: it outlasts a change of view, and no reload. */
+const typedToken = new Held("");
 
 export function ConnectForm(): VNode {
-  const [server, setServer] = useState("");
-  const [token, setToken] = useState("");
+  const [server, setServer] = useTyped("sync server", "");
+  const token = useHeld(typedToken);
   const action = useAction();
 
   function submit(event: Event): void {
@@ -17,6 +21,8 @@ export function ConnectForm(): VNode {
     void action.run(async () => {
       if (!(await mayShareContent())) throw new Error(t("syncing_no_consent"));
       await connect(server, token);
+      typedToken.set("");
+      setServer("");
     });
   }
 
@@ -41,7 +47,7 @@ export function ConnectForm(): VNode {
           required
           autocomplete="off"
           value={token}
-          onInput={({ currentTarget }) => setToken(currentTarget.value)}
+          onInput={({ currentTarget }) => typedToken.set(currentTarget.value)}
         />
       </label>
       {action.error && <Notice tone="bad">{action.error}</Notice>}

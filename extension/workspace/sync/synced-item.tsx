@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { formatAddress, formatDateTime } from "../../i18n/format.ts";
 import { t, translate } from "../../i18n/translate.ts";
 import { db } from "../../storage/database.ts";
@@ -9,6 +8,7 @@ import { localCopyOf } from "../../sync/pull.ts";
 import { Button } from "../../ui/button.tsx";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
+import { Held, useHeld } from "../../ui/held.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { SafeLink } from "../../ui/safe-link.tsx";
 import { useAction } from "../../ui/use-action.ts";
@@ -53,8 +53,12 @@ export function SyncedItem({ audit, session, isCurrent }: Props): VNode {
   );
 }
 
+/** The server tells a link once, and it is a secret, so it stays in memory alone. */
+const links = new Held<Record<string, string | null>>({});
+
 function ServerActions({ audit: { id, status, shared }, session: { client, sync } }: Props): VNode {
-  const [link, setLink] = useState<string | null>(null);
+  const link = useHeld(links)[id];
+  const setLink = (made: string | null): void => links.set({ ...links.value, [id]: made });
   const action = useAction();
   const change = (work: () => Promise<unknown>): Promise<void> => action.run(() => work().then(sync));
   return (

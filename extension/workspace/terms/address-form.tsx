@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { urlOnSite } from "../../../core/base/site-url.ts";
 import { siteAccess } from "../../audit/site-access.ts";
 import type { AuditControls } from "../../audit/use-audit.ts";
@@ -8,6 +7,7 @@ import { t } from "../../i18n/translate.ts";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useAction } from "../../ui/use-action.ts";
+import { useTyped } from "../../ui/use-typed.ts";
 import { type CheckResult, checkAddress } from "./run-check.ts";
 import { useTermsScope } from "./scope.ts";
 
@@ -16,7 +16,7 @@ type Props = { controls: AuditControls; named: string[]; onCheck: (result: Promi
 /** Adds an address to the site's terms, and audits again. With no audit on show, it only reads that address. */
 export function AddressForm({ controls: { access, start }, named, onCheck }: Props): VNode {
   const { report, site } = useTermsScope();
-  const [typed, setTyped] = useState("");
+  const [typed, setTyped] = useTyped(`terms address ${site}`, "");
   const naming = useAction();
 
   async function submit(): Promise<void> {

@@ -21,6 +21,7 @@ export function CopyReader(props: Props): VNode {
           <SentenceExplainer copy={props.copy} />
           <MarkMissed
             label={t("terms_view_mark_selection")}
+            place={props.copy.url}
             select={async () => ({ quote: getSelection()?.toString() ?? "", url: props.copy.url })}
           />
         </div>

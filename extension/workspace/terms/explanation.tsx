@@ -10,6 +10,7 @@ import { useLiveQuery } from "../../storage/use-live-query.ts";
 import { type Copy, layoutOf } from "../../terms/copy.ts";
 import { squeeze } from "../../terms/text-index.ts";
 import { WhenLoaded } from "../../ui/states.tsx";
+import { useTyped } from "../../ui/use-typed.ts";
 
 const MOST_SHOWN = 10;
 
@@ -26,7 +27,7 @@ export function ClauseExplanation({ copy, quote }: { copy: Copy; quote: string }
 
 /** How any sentence of a document was read, also one that gave no clause. */
 export function SentenceExplainer({ copy }: { copy: Copy }): VNode {
-  const [find, setFind] = useState("");
+  const [find, setFind] = useTyped(`terms sentence ${copy.url}`, "");
   return (
     <div class="stack tight">
       <label class="stack tight">

@@ -47,7 +47,7 @@ export function MissedClauses(): VNode {
         </ul>
       )}
       {withdrawn?.site === site && !isUndone && <Withdrawn key={withdrawn.id} review={withdrawn} />}
-      <MarkMissed label={t("terms_view_mark")} select={selection} />
+      <MarkMissed label={t("terms_view_mark")} place="" select={selection} />
     </section>
   );
 }

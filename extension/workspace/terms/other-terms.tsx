@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import type { AuditControls } from "../../audit/use-audit.ts";
 import { formatAddress } from "../../i18n/format.ts";
 import { errorText, t } from "../../i18n/translate.ts";
 import { checksOfSite, deleteCheck, saveCheck, type TermsCheck } from "../../storage/checks.ts";
 import { useLiveQuery } from "../../storage/use-live-query.ts";
+import { askBeforeLeaving } from "../../ui/ask-before-leaving.ts";
 import { Button } from "../../ui/button.tsx";
 import { DropZone } from "../../ui/drop-zone.tsx";
 import { FileButton } from "../../ui/file-button.tsx";
+import { Held, useHeld } from "../../ui/held.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { LoadingState } from "../../ui/states.tsx";
 import { useAction } from "../../ui/use-action.ts";
@@ -19,21 +20,22 @@ import { usePageTab } from "./tabs.ts";
 
 type Props = { controls: AuditControls; named: string[] };
 
+/** Checks that the database does not hold, as in a private window. Newest first. */
+const unsavedChecks = new Held<{ check: TermsCheck; why: string }[]>([]);
+askBeforeLeaving(() => unsavedChecks.value.length > 0);
+
 /** Terms from outside the audit: the open page, another address or a file, and what was found in them. */
 export function OtherTerms(props: Props): VNode {
   const { site } = useTermsScope();
   const stored = useLiveQuery(() => checksOfSite(site), [site]);
-  const [unsaved, setUnsaved] = useState<{ check: TermsCheck; why: string } | null>(null);
+  const unsaved = useHeld(unsavedChecks).filter(({ check }) => check.site === site);
   const checking = useAction();
   const error = stored.status === "failed" ? stored.error : checking.error;
 
   async function keep(result: Promise<CheckResult>): Promise<void> {
     const check = { ...(await result), id: crypto.randomUUID(), site, checkedAt: new Date().toISOString() };
-    setUnsaved(
-      await saveCheck(check).then(
-        () => null,
-        (thrown) => ({ check, why: errorText(thrown) }),
-      ),
+    await saveCheck(check).catch((thrown) =>
+      unsavedChecks.set([{ check, why: errorText(thrown) }, ...unsavedChecks.value]),
     );
   }
 
@@ -46,12 +48,15 @@ export function OtherTerms(props: Props): VNode {
       <Sources {...props} onCheck={(result) => checking.run(() => keep(result))} />
       {checking.busy && <LoadingState text={t("terms_view_reading")} />}
       {error && <Notice tone="bad">{error}</Notice>}
-      {unsaved?.check.site === site && (
-        <>
-          <Notice tone="warn">{unsaved.why}</Notice>
-          <CheckResultView key={unsaved.check.id} check={unsaved.check} open onRemove={() => setUnsaved(null)} />
-        </>
-      )}
+      {unsaved[0] && <Notice tone="warn">{unsaved[0].why}</Notice>}
+      {unsaved.map((each, index) => (
+        <CheckResultView
+          key={each.check.id}
+          check={each.check}
+          open={index === 0}
+          onRemove={() => unsavedChecks.set(unsavedChecks.value.filter((other) => other !== each))}
+        />
+      ))}
       {stored.value?.map((check, index) => (
         <CheckResultView
           key={check.id}

@@ -1,6 +1,6 @@
 import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
-import { type ChangeSpec, Text } from "@codemirror/state";
+import { type ChangeSpec, Text, Transaction } from "@codemirror/state";
 import {
   EditorView,
   highlightActiveLine,
@@ -20,16 +20,18 @@ import { theme } from "./theme.ts";
 const PAUSE_MS = 150;
 const NO_BREAK_SPACES = /[\u00a0\u202f]/;
 
+/** `typing` hears of every keystroke, and `edit` of the file when the typing pauses. */
+export type EditorListener = { typing: () => void; edit: (file: string) => unknown };
+
 /** CodeMirror, speaking in whole robots.txt files and line numbers. Tab is left alone, so that it moves the focus. */
 export class Editor {
   readonly #view: EditorView;
-  readonly #onChange: (file: string) => void;
+  readonly #listener: EditorListener;
   #join: (lines: string[]) => string;
   #pause: ReturnType<typeof setTimeout> | undefined;
 
-  /** `onChange` hears of edits when the typing pauses. */
-  constructor(parent: HTMLElement, file: string, onChange: (file: string) => void) {
-    this.#onChange = onChange;
+  constructor(parent: HTMLElement, file: string, listener: EditorListener) {
+    this.#listener = listener;
     this.#join = lineJoinerFor(file);
     this.#view = new EditorView({
       parent,
@@ -47,7 +49,9 @@ export class Editor {
         theme,
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({ "aria-label": t("draft_editor"), tabindex: "0" }),
-        EditorView.updateListener.of(({ docChanged }) => docChanged && this.#reportSoon()),
+        EditorView.updateListener.of(({ docChanged, transactions }) => {
+          if (docChanged && !transactions.some((each) => each.annotation(Transaction.remote))) this.#reportSoon();
+        }),
       ],
     });
     addEventListener("pagehide", this.#report);
@@ -59,7 +63,7 @@ export class Editor {
 
   /** One step that Undo takes back. The cursor goes to where the change starts. */
   replace(file: string): void {
-    const change = changeBetween(this.#view.state.doc.toString(), splitLines(file).join("\n"));
+    const change = this.#changeTo(file);
     this.#join = lineJoinerFor(file);
     this.#view.dispatch({
       changes: change,
@@ -70,6 +74,15 @@ export class Editor {
     this.#view.focus();
     this.#reportSoon();
     this.#report();
+  }
+
+  /** Shows an edit that was made elsewhere, and leaves the cursor and the focus alone. Undo takes it back too. */
+  follow(file: string): void {
+    this.#join = lineJoinerFor(file);
+    this.#view.dispatch({
+      changes: this.#changeTo(file),
+      annotations: [isolateHistory.of("full"), Transaction.remote.of(true)],
+    });
   }
 
   goTo(line: number): void {
@@ -96,12 +109,17 @@ export class Editor {
     this.#view.destroy();
   }
 
+  #changeTo(file: string): ChangeSpec & { from: number } {
+    return changeBetween(this.#view.state.doc.toString(), splitLines(file).join("\n"));
+  }
+
   #line(number: number): { from: number; to: number } {
     const { doc } = this.#view.state;
     return doc.line(Math.min(number, doc.lines));
   }
 
   #reportSoon(): void {
+    this.#listener.typing();
     clearTimeout(this.#pause);
     this.#pause = setTimeout(this.#report, PAUSE_MS);
   }
@@ -110,7 +128,7 @@ export class Editor {
     if (this.#pause === undefined) return;
     clearTimeout(this.#pause);
     this.#pause = undefined;
-    this.#onChange(this.file);
+    this.#listener.edit(this.file);
   };
 }
 

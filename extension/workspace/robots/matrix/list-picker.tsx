@@ -1,38 +1,29 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { bytesOf } from "../../../bytes-of.ts";
-import { formatNumber } from "../../../i18n/format.ts";
+import { formatDateTime, formatNumber } from "../../../i18n/format.ts";
 import { t, translate } from "../../../i18n/translate.ts";
 import type { AddressList } from "../../../storage/matrices.ts";
 import { Button } from "../../../ui/button.tsx";
 import { FileButton } from "../../../ui/file-button.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import { useAction } from "../../../ui/use-action.ts";
+import { useTyped } from "../../../ui/use-typed.ts";
 import type { JobRunner } from "../../worker/job-runner.ts";
+import { KeptLists } from "./kept-lists.tsx";
 import { SitemapForm } from "./sitemap-form.tsx";
+import { type Setup, SOURCES } from "./use-setup.ts";
 
-type Props = {
-  list: AddressList | null;
-  robotsUrl: string;
-  sitemapUrl: string;
-  runner: JobRunner;
-  onList: (list: AddressList | null) => void;
-};
+type Props = { setup: Setup; sitemapUrl: string; runner: JobRunner };
+type Read = (name: string, content: Uint8Array | string) => Promise<void>;
 
-const SOURCES = ["plans", "sitemap", "own"] as const;
 const LONG_PASTE = 50_000;
 
 /** Where the matrix's addresses come from. A list that cannot be read leaves the last one in place. */
-export function ListPicker({ list, robotsUrl, sitemapUrl, runner, onList }: Props): VNode {
-  const [source, setSource] = useState<(typeof SOURCES)[number]>(list?.source ?? "plans");
-
-  function choose(chosen: typeof source): void {
-    setSource(chosen);
-    if (chosen === "plans" && list) onList(null);
-  }
+export function ListPicker({ setup, sitemapUrl, runner }: Props): VNode {
+  const { robotsUrl, lists, list, source, choose, add } = setup;
 
   async function read(name: string, content: Uint8Array | string): Promise<void> {
-    onList({ source: "own", name, ...(await runner.run("readList", { content, base: robotsUrl })) });
+    add({ source: "own", name, ...(await runner.run("readList", { content, base: robotsUrl })) });
   }
 
   return (
@@ -44,11 +35,10 @@ export function ListPicker({ list, robotsUrl, sitemapUrl, runner, onList }: Prop
           </Button>
         ))}
       </fieldset>
-      {source === "sitemap" && <SitemapForm suggested={sitemapUrl} robotsUrl={robotsUrl} onList={onList} />}
-      {source === "own" && <OwnListForm read={read} />}
-      {source !== "plans" && (
-        <p class="small muted">{list ? t("matrix_from", { name: list.name }) : t("matrix_from_plans")}</p>
-      )}
+      {source === "sitemap" && <SitemapForm suggested={sitemapUrl} robotsUrl={robotsUrl} onList={add} />}
+      {source === "own" && <OwnListForm robotsUrl={robotsUrl} read={read} />}
+      {source !== "plans" && !list && <p class="small muted">{t("matrix_from_plans")}</p>}
+      {lists.length > 0 && <KeptLists setup={setup} />}
       {list && list.skipped.count > 0 && <Skipped {...list.skipped} />}
       {list?.notes?.samples.map((note, index) => (
         <p key={index} class="small muted">
@@ -59,8 +49,8 @@ export function ListPicker({ list, robotsUrl, sitemapUrl, runner, onList }: Prop
   );
 }
 
-function OwnListForm({ read }: { read: (name: string, content: Uint8Array | string) => Promise<void> }): VNode {
-  const [typed, setTyped] = useState("");
+function OwnListForm({ robotsUrl, read }: { robotsUrl: string; read: Read }): VNode {
+  const [typed, setTyped] = useTyped(`matrix addresses ${robotsUrl}`, "");
   const reading = useAction();
   const readFile = async (file: File): Promise<void> => read(file.name, await bytesOf(file));
 
@@ -69,7 +59,8 @@ function OwnListForm({ read }: { read: (name: string, content: Uint8Array | stri
     const pasted = event.clipboardData?.getData("text/plain") ?? "";
     if (pasted.length < LONG_PASTE) return;
     event.preventDefault();
-    reading.run(() => read(t("matrix_pasted"), pasted));
+    // No field keeps its text, so its name is one that the next paste does not take.
+    reading.run(() => read(`${t("matrix_pasted")}, ${formatDateTime(Date.now(), "medium")}`, pasted));
   }
 
   return (

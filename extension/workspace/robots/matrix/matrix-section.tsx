@@ -1,14 +1,13 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { CRAWLER_NAMES } from "../../../../core/base/report/vocabulary.ts";
 import type { Policy } from "../../../../core/crawlers/policy/schema.ts";
 import { formatNumber } from "../../../i18n/format.ts";
 import { t } from "../../../i18n/translate.ts";
-import { type MatrixSetup, saveMatrixSetup } from "../../../storage/matrices.ts";
-import { inPrivateWindow } from "../../../storage/private-window.ts";
+import type { MatrixSetup } from "../../../storage/matrices.ts";
 import { Notice } from "../../../ui/notice.tsx";
 import { ErrorState, LoadingState } from "../../../ui/states.tsx";
-import { useAction } from "../../../ui/use-action.ts";
+import { useTyped } from "../../../ui/use-typed.ts";
 import { useJobRunner } from "../../worker/job-runner.ts";
 import { useLatest } from "../../worker/use-latest.ts";
 import { Updating } from "../updating.tsx";
@@ -17,6 +16,7 @@ import { ListPicker } from "./list-picker.tsx";
 import type { Matrix } from "./matrix.ts";
 import { Results } from "./results.tsx";
 import { Tokens } from "./tokens.tsx";
+import { useSetup } from "./use-setup.ts";
 import "./matrix.css";
 
 type Props = {
@@ -36,10 +36,9 @@ type Props = {
 /** What the draft says about each address to each crawler. It has a thread of its own, so a long list delays nothing else. */
 export function MatrixSection({ saved, draft, live, policies, planned, sitemapUrl, goTo, onCounted }: Props): VNode {
   const runner = useJobRunner();
-  const [setup, setSetup] = useState(saved);
-  const [anyOrigin, setAnyOrigin] = useState(false);
-  const saving = useAction();
+  const setup = useSetup(saved);
   const { robotsUrl, tokens, list } = setup;
+  const [anyOrigin, setAnyOrigin] = useTyped(`matrix any origin ${robotsUrl}`, false);
   const listed = list?.urls ?? planned;
   const governed = useMemo(() => governedBy(robotsUrl, listed), [listed]);
   const urls = anyOrigin && list ? listed : governed;
@@ -66,15 +65,6 @@ export function MatrixSection({ saved, draft, live, policies, planned, sitemapUr
   const changedCells = matrix.stale ? null : (matrix.value?.changedCells ?? null);
   useEffect(() => onCounted(changedCells), [changedCells]);
 
-  // A list arrives some time after it was asked for, and must not undo what was changed meanwhile.
-  const latest = useRef(saved);
-  function change(changes: Partial<MatrixSetup>): void {
-    const next = { ...latest.current, ...changes };
-    latest.current = next;
-    setSetup(next);
-    if (!inPrivateWindow()) saving.run(() => saveMatrixSetup(next));
-  }
-
   return (
     <section class="card matrix stack" aria-label={t("matrix_title")} aria-busy={matrix.stale}>
       <div class="stack tight">
@@ -84,15 +74,9 @@ export function MatrixSection({ saved, draft, live, policies, planned, sitemapUr
         </div>
         <p class="muted">{t("matrix_intro")}</p>
       </div>
-      <ListPicker
-        list={list}
-        robotsUrl={robotsUrl}
-        sitemapUrl={sitemapUrl}
-        runner={runner}
-        onList={(next) => change({ list: next })}
-      />
-      <Tokens tokens={tokens} onChange={(next) => change({ tokens: next })} />
-      {saving.error && <Notice tone="warn">{saving.error}</Notice>}
+      <ListPicker setup={setup} sitemapUrl={sitemapUrl} runner={runner} />
+      <Tokens setup={setup} />
+      {setup.error && <Notice tone="warn">{setup.error}</Notice>}
       {elsewhere > 0 && (
         <Notice tone="neutral">
           <p>{t("matrix_elsewhere", { origin: new URL(robotsUrl).origin, count: formatNumber(elsewhere) })}</p>

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { formatNumber } from "../../../i18n/format.ts";
 import { t } from "../../../i18n/translate.ts";
 import { Button } from "../../../ui/button.tsx";
@@ -8,6 +8,7 @@ import { Notice } from "../../../ui/notice.tsx";
 import { EmptyState } from "../../../ui/states.tsx";
 import { Tag } from "../../../ui/tag.tsx";
 import { useAction } from "../../../ui/use-action.ts";
+import { useTyped } from "../../../ui/use-typed.ts";
 import type { JobRunner } from "../../worker/job-runner.ts";
 import { Grid } from "./grid.tsx";
 import { type Matrix, rowsShown } from "./matrix.ts";
@@ -16,11 +17,12 @@ type Props = { matrix: Matrix; stale: boolean; base: string; runner: JobRunner; 
 
 /** The grid, with its counts, filters and export. */
 export function Results({ matrix, stale, base, runner, goTo }: Props): VNode {
-  const [search, setSearch] = useState("");
-  const [onlyChanged, setOnlyChanged] = useState(false);
+  const [search, setSearch] = useTyped(`matrix filter ${base}`, "");
+  const compared = matrix.columns.every(({ live }) => live);
+  const [ticked, setOnlyChanged] = useTyped(`matrix only changed ${base}`, false);
+  const onlyChanged = ticked && compared;
   const rows = useMemo(() => rowsShown(matrix, onlyChanged, search), [matrix, onlyChanged, search]);
   const exporting = useAction();
-  const compared = matrix.columns.every(({ live }) => live);
 
   async function exportCsv(): Promise<void> {
     const csv = await runner.run("matrixCsv", { matrix, rows });

@@ -2,16 +2,17 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { CRAWLER_NAMES } from "../../../../core/base/report/vocabulary.ts";
 import { t } from "../../../i18n/translate.ts";
+import { withoutToken, withTokens } from "../../../storage/matrices.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Notice } from "../../../ui/notice.tsx";
+import { useTyped } from "../../../ui/use-typed.ts";
 import { TokenInput } from "../token-input.tsx";
 import { readTokens } from "../typed-tokens.ts";
-
-type Props = { tokens: string[]; onChange: (tokens: string[]) => void };
+import type { Setup } from "./use-setup.ts";
 
 /** The columns that the user adds to those of the four crawlers. */
-export function Tokens({ tokens, onChange }: Props): VNode {
-  const [typed, setTyped] = useState("");
+export function Tokens({ setup: { robotsUrl, tokens, change } }: { setup: Setup }): VNode {
+  const [typed, setTyped] = useTyped(`matrix token ${robotsUrl}`, "");
   const [refused, setRefused] = useState(false);
 
   function add(event: Event): void {
@@ -19,8 +20,8 @@ export function Tokens({ tokens, onChange }: Props): VNode {
     const added = readTokens(typed);
     setRefused(!added);
     if (!added) return;
-    const shown = new Set([...CRAWLER_NAMES, ...tokens].map((token) => token.toLowerCase()));
-    onChange([...tokens, ...added.filter((token) => !shown.has(token.toLowerCase()))]);
+    const shown = new Set(CRAWLER_NAMES.map((token) => token.toLowerCase()));
+    change(withTokens(added.filter((token) => !shown.has(token.toLowerCase()))));
     setTyped("");
   }
 
@@ -40,7 +41,7 @@ export function Tokens({ tokens, onChange }: Props): VNode {
             kind="quiet"
             icon="cross"
             aria-label={t("matrix_remove_token", { token })}
-            onClick={() => onChange(tokens.filter((other) => other !== token))}
+            onClick={() => change(withoutToken(token))}
           >
             {token}
           </Button>
