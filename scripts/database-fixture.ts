@@ -5,7 +5,7 @@ import type { Locator, Page } from "playwright-core";
 import { VERSION } from "../core/base/version.ts";
 import { Extension } from "../test/browser/support/extension.ts";
 import { serveSite } from "../test/support/fake-web.ts";
-import { ROBOT_BAN, store, termsPage } from "../test/support/sites.ts";
+import { ROBOT_BAN, refusing, store, storeHomepage, termsPage } from "../test/support/sites.ts";
 
 const STORE = "http://store.example/";
 const FIXTURE = `test/fixtures/extension-${VERSION}`;
@@ -33,6 +33,13 @@ async function fillDatabase(page: Page): Promise<void> {
   await button("Audit the sites (1)").click();
   await page.getByText("Audited: 1 of 1").waitFor();
 
+  await open("Crawlers");
+  await button("Request the homepage as each crawler").click();
+  await page.getByText("Refused", { exact: true }).waitFor();
+  await button("Audit again").click();
+  await button("Cancel").waitFor();
+  await button("Audit again").waitFor();
+
   await open("Terms");
   await button("Confirm").click();
   await button("Mark a missed clause").click();
@@ -53,7 +60,9 @@ async function fillDatabase(page: Page): Promise<void> {
   await open("Data");
 }
 
-const site = await serveSite(store({ "/terms": termsPage(ROBOT_BAN) }));
+const site = await serveSite(
+  store({ "/terms": termsPage(ROBOT_BAN), "/": refusing(["AppWatchBot"], storeHomepage()) }),
+);
 const extension = await Extension.launch({ hosts: { "store.example": new URL(site.origin).host } });
 try {
   await extension.approve(STORE);

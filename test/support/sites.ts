@@ -88,6 +88,11 @@ export function store(changes: Site = {}): Site {
   };
 }
 
+/** A page behind a firewall that refuses these crawlers by name. */
+export function refusing(names: string[], page: string): Site[string] {
+  return ({ headers }) => (names.some((name) => headers.get("user-agent")?.includes(name)) ? { status: 403 } : page);
+}
+
 /** The same table on another origin. */
 export function movedTo(origin: string, site: Site): Site {
   return Object.fromEntries(Object.entries(site).map(([path, answer]) => [origin + path, answer]));
