@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
+import type { Report } from "../../core/base/report/schema.ts";
 import { formatAddress, formatDateTime } from "../i18n/format.ts";
-import { t } from "../i18n/translate.ts";
+import { type LabelKey, t } from "../i18n/translate.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { EmptyState } from "../ui/states.tsx";
@@ -8,19 +9,24 @@ import type { Run } from "./run.ts";
 import type { SiteAccess } from "./site-access.ts";
 import type { AuditControls } from "./use-audit.ts";
 
-/** One line: what the audit is fetching, or when the one on show was made. */
-export function runStatus(url: string, run: Run | undefined, auditedAt: string | undefined): string {
-  if (run?.status !== "running") return auditedAt ? t("run_audited_at", { time: formatDateTime(auditedAt) }) : "";
+/** One line: what the audit is fetching, or when the one on show was made, and where if not on this page. */
+export function runStatus(url: string, run: Run | undefined, report: Report | undefined): string {
+  if (run?.status !== "running") {
+    if (!report) return "";
+    const [time, address] = [formatDateTime(report.auditedAt), formatAddress(report.url)];
+    return report.url === url ? t("run_audited_at", { time }) : t("run_audited_elsewhere", { time, address });
+  }
   if (run.fetching) return t("run_fetching", { count: run.requests, address: formatAddress(run.fetching, url) });
   return t(run.requests === 0 ? "run_waiting" : "run_judging");
 }
 
 /** Audit again, or cancel. It stays one button, so that it keeps the focus. */
-export function RunButton({ controls: { run, start, cancel } }: { controls: AuditControls }): VNode {
+export function RunButton({ controls, label = "run_again" }: { controls: AuditControls; label?: LabelKey }): VNode {
+  const { run, start, cancel } = controls;
   const running = run?.status === "running";
   return (
     <Button icon={running ? "spinner" : "refresh"} onClick={() => (running ? cancel() : start())}>
-      {t(running ? "ui_cancel" : "run_again")}
+      {t(running ? "ui_cancel" : label)}
     </Button>
   );
 }

@@ -1,6 +1,7 @@
 import type { Bundle } from "../../core/audit/bundle.ts";
 import type { PartialReport } from "../../core/base/report/schema.ts";
-import type { StoredReport } from "../storage/audits.ts";
+import type { SiteState } from "../site/state.ts";
+import type { StoredReport } from "../storage/summary.ts";
 import type { SiteAccess } from "./site-access.ts";
 
 export type AuditOptions = {
@@ -22,6 +23,7 @@ export type RunResult =
   | {
       status: "done";
       audit: StoredReport;
+      site: SiteState;
       /** Other sites that the audit was led to and may not fetch. */
       wanted: SiteAccess[];
       /** Where the audit could not be saved, the page holds it instead. */
@@ -33,6 +35,6 @@ export type RunResult =
 /** One audit of one address, as the background tells it to the pages. */
 export type Run = RunProgress | RunResult;
 
-export type RunEvent = { event: "run"; url: string; privateWindow: boolean; run: Run };
+export type RunEvent = { event: "run"; siteId: string; privateWindow: boolean; run: Run };
 
 export const STARTING: RunProgress = { status: "running", requests: 0, fetching: null, report: null };

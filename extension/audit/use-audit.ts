@@ -3,6 +3,7 @@ import browser, { type Runtime } from "webextension-polyfill";
 import { errorText } from "../i18n/translate.ts";
 import { isOwnPage } from "../messaging/own-page.ts";
 import { send } from "../messaging/send.ts";
+import { siteIdOf } from "../site/id.ts";
 import { inPrivateWindow } from "../storage/private-window.ts";
 import { useAsync, useSource } from "../ui/use-async.ts";
 import { requestAccess } from "./permissions.ts";
@@ -21,16 +22,23 @@ export type AuditControls = {
   cancel: () => void;
 };
 
-/** Starts, watches and cancels the background's audit of an address. */
-export function useAudit(url: string | null): AuditControls {
+/** The background's audit of an address's site, on whichever page and from whichever view it was started. */
+export function useRun(url: string | null): Run | undefined {
+  return useSource<Run>((next, fail) => (url ? watchRun(url, next, fail) : undefined), [url && siteIdOf(url)]).value;
+}
+
+/** Starts an audit of an address, and cancels the `run` of its site. */
+export function useAudit(url: string | null, run: Run | undefined): AuditControls {
   const grants = useGrantCount();
-  const access = useAsync(async () => (url ? send("audit.access", { url }) : undefined), [url, grants]);
-  const run = useSource<Run>((next, fail) => (url ? watchRun(url, next, fail) : undefined), [url]);
+  const access = useAsync(
+    async () => (url ? send("audit.access", { url }) : undefined),
+    [url && new URL(url).origin, grants],
+  );
   const [attempt, setAttempt] = useState<{ url: string; refused?: string; error?: string }>();
   const own = attempt?.url === url ? attempt : undefined;
   const error = own?.error ?? (access.status === "failed" ? access.error : undefined);
 
-  const running = run.value?.status === "running";
+  const running = run?.status === "running";
   useEffect(() => {
     if (running) setAttempt(undefined);
   }, [running]);
@@ -50,7 +58,7 @@ export function useAudit(url: string | null): AuditControls {
   return {
     access: access.value,
     refused: own?.refused ?? (access.value?.refused ? access.value.site : null),
-    run: error ? { status: "failed", error } : run.value,
+    run: error ? { status: "failed", error } : run,
     start,
     cancel: () => url && send("audit.cancel", { url }),
   };
@@ -69,7 +77,7 @@ function watchRun(url: string, next: (run: Run) => void, fail: (error: unknown) 
   let heard = false;
   const listener = (message: unknown, sender: Runtime.MessageSender): undefined => {
     if (!isOwnPage(sender) || !isRunEvent(message)) return;
-    if (message.url !== url || message.privateWindow !== inPrivateWindow()) return;
+    if (message.siteId !== siteIdOf(url) || message.privateWindow !== inPrivateWindow()) return;
     heard = true;
     next(message.run);
   };

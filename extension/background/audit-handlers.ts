@@ -2,9 +2,8 @@ import { z } from "zod";
 import { isGranted } from "../audit/permissions.ts";
 import { siteAccess } from "../audit/site-access.ts";
 import { handler } from "../messaging/handler.ts";
-import { latestReport } from "../storage/audits.ts";
 import { addressSchema, jobSchema } from "./audit-job.ts";
-import { cancelAudit, currentRun, runAudit } from "./runner.ts";
+import { cancelSite, currentRun, runAudit } from "./runner.ts";
 import { forgetWaitingAudit, startOnGrant, wasRefused } from "./start-on-grant.ts";
 
 export const auditHandlers = {
@@ -14,7 +13,6 @@ export const auditHandlers = {
     return { ...access, granted, refused: !granted && (await wasRefused(access.pattern)) };
   }),
   "audit.current": handler(addressSchema, (input, caller) => currentRun({ ...input, ...caller })),
-  "audit.latest": handler(addressSchema, async ({ url }) => (await latestReport(url)) ?? null),
   /** Answers when the audit has ended. */
   "audit.run": handler(jobSchema, (input, caller) => runAudit({ ...input, ...caller })),
   "audit.startOnGrant": handler(
@@ -22,7 +20,7 @@ export const auditHandlers = {
     ({ pattern, fromPopup, ...input }, caller) => startOnGrant({ job: { ...input, ...caller }, pattern, fromPopup }),
   ),
   "audit.cancel": handler(addressSchema, (input, caller) => {
-    cancelAudit({ ...input, ...caller });
+    cancelSite({ ...input, ...caller });
     return forgetWaitingAudit();
   }),
 };

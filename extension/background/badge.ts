@@ -6,13 +6,14 @@ import { isGranted } from "../audit/permissions.ts";
 import { formatDateTime } from "../i18n/format.ts";
 import { verdictLabel } from "../i18n/labels.ts";
 import { t } from "../i18n/translate.ts";
-import { type AuditSummary, latestSummary } from "../storage/audits.ts";
+import { type SiteState, siteState } from "../site/state.ts";
 
 type Badge = { text: string; color: string; title: string };
 
 const COLORS = { all: "#14683a", some: "#7d4e00", none: "#ac1f2b", unsure: "#565f6e" };
+const NO_BADGE: Badge = { text: "", color: COLORS.unsure, title: "wouldread" };
 
-/** Keeps the toolbar badge on each granted tab's saved result. It sends no request. */
+/** Keeps the toolbar badge on the state of each granted tab's site. It sends no request. */
 export function followTabsWithBadge(): void {
   browser.tabs.onUpdated.addListener((_, { status, url }, tab) => {
     if (status || url) void showBadge(tab);
@@ -23,17 +24,25 @@ export function followTabsWithBadge(): void {
   Dexie.on("storagemutated", refreshActiveTabs);
 }
 
-/** "3/4": how many crawlers read all or part of the site. A "?" says that some verdict is still open. */
-export function badgeFor({ verdicts, auditedAt }: Pick<AuditSummary, "verdicts" | "auditedAt">): Badge {
-  const all = Object.values(verdicts);
-  const reading = all.filter(isReading).length;
-  const lines = Object.entries(verdicts).map(([name, verdict]) => `${name}: ${verdictLabel(verdict)}`);
-  const title = [t("badge_title", { time: formatDateTime(auditedAt) }), ...lines].join("\n");
-  if (all.includes("unknown") || all.includes("deferred")) {
-    return { text: `${reading || ""}?`, color: COLORS.unsure, title };
-  }
-  const color = reading === all.length ? COLORS.all : COLORS[reading > 0 ? "some" : "none"];
-  return { text: `${reading}/${all.length}`, color, title };
+/**
+ * "3/4": how many crawlers read all or part of the site. A "?" says that some verdict is still open.
+ * A block that the owner wished for is no cause for a warning colour, and a broken wish is.
+ */
+export function badgeFor({ audit, agreement, wishes }: Pick<SiteState, "audit" | "agreement" | "wishes">): Badge {
+  if (!audit) return NO_BADGE;
+  const four = Object.entries(audit.report.crawlers).map(([name, { verdict }]) => ({ name, verdict }));
+  const reading = four.filter(({ verdict }) => isReading(verdict)).length;
+  const content = four.filter(({ name, verdict }) => isReading(verdict) || agreement[name]).length;
+  const isOpen = four.some(({ verdict }) => verdict === "unknown" || verdict === "deferred");
+  const unmet = wishes.filter(({ met }) => met === false).length;
+  const title = [
+    t("badge_title", { time: formatDateTime(audit.report.auditedAt) }),
+    ...four.map(({ name, verdict }) => `${name}: ${verdictLabel(verdict)}`),
+    ...(unmet > 0 ? [t("ui_wishes_unmet", { count: unmet })] : []),
+  ].join("\n");
+  const byVerdicts = isOpen ? "unsure" : content === four.length ? "all" : content > 0 ? "some" : "none";
+  const text = isOpen ? `${reading || ""}?` : `${reading}/${four.length}`;
+  return { text, color: COLORS[unmet > 0 ? "none" : byVerdicts], title };
 }
 
 async function refreshActiveTabs(): Promise<void> {
@@ -41,18 +50,12 @@ async function refreshActiveTabs(): Promise<void> {
 }
 
 async function showBadge({ id: tabId, url }: Tabs.Tab): Promise<void> {
-  const summary = await savedResult(webUrl(url ?? ""));
-  const { text, color, title } = summary ? badgeFor(summary) : { text: "", color: COLORS.unsure, title: "wouldread" };
+  const address = webUrl(url ?? "");
+  const { text, color, title } = address && (await isGranted(address)) ? badgeFor(await siteState(address)) : NO_BADGE;
   // These reject when the tab has closed meanwhile.
   await Promise.allSettled([
     browser.action.setBadgeText({ tabId, text }),
     browser.action.setBadgeBackgroundColor({ tabId, color }),
     browser.action.setTitle({ tabId, title }),
   ]);
-}
-
-/** The page's own audit, or else the newest on its origin. */
-async function savedResult(url: string | null): Promise<AuditSummary | undefined> {
-  if (!url || !(await isGranted(url))) return undefined;
-  return (await latestSummary("url", url)) ?? latestSummary("origin", new URL(url).origin);
 }

@@ -22,8 +22,8 @@ const sitemapReads = new Map<string, AbortController>();
 
 /** What the editor and the fix view fetch. None of it is saved as an audit. */
 export const draftHandlers = {
-  /** The evidence of a fresh audit under a draft. */
-  "draft.record": handler(auditInputSchema, ({ url, ...options }) =>
+  /** The evidence of a fresh audit under a draft. Only the firewall check poses as a crawler. */
+  "draft.record": handler(auditInputSchema.omit({ probe: true, probeAgents: true }), ({ url, ...options }) =>
     keepAlive(() => whileOnline(url, async (fetch, signal) => (await record(url, { ...options, fetch, signal })).har)),
   ),
   /** The site's robots.txt as it is now, in one request. */

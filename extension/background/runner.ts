@@ -7,9 +7,14 @@ import { isGranted } from "../audit/permissions.ts";
 import { type AuditOptions, type Run, type RunEvent, type RunResult, STARTING } from "../audit/run.ts";
 import { type SiteAccess, siteAccess } from "../audit/site-access.ts";
 import { errorText, t } from "../i18n/translate.ts";
-import { namedTermsOf, saveBundle } from "../storage/audits.ts";
+import { firewallOf, type Probed } from "../site/firewall.ts";
+import { siteIdOf } from "../site/id.ts";
+import { siteState } from "../site/state.ts";
+import { liveAuditsOf, saveBundle } from "../storage/audits.ts";
+import { db } from "../storage/database.ts";
 import { savedPageCap } from "../storage/page-cap.ts";
 import { ownPolicies } from "../storage/policies.ts";
+import type { AuditSummary } from "../storage/summary.ts";
 import { keepAlive } from "./keep-alive.ts";
 import { whileOnline } from "./while-online.ts";
 
@@ -40,6 +45,8 @@ export function runAudit(job: AuditJob): Promise<RunResult> {
       const result = await attempt(entry);
       active.delete(entry);
       announce(entry, result);
+      const [next] = jobsOfSite(job);
+      if (next) announce(next, next.run);
       return result;
     }),
   };
@@ -52,22 +59,38 @@ export function cancelAudit(job: AuditJob): void {
   for (const { stop } of jobsFor(job)) stop.abort();
 }
 
+/** Cancels the audits of every page of the job's site. */
+export function cancelSite(job: AuditJob): void {
+  for (const { stop } of jobsOfSite(job)) stop.abort();
+}
+
 export function currentRun(job: AuditJob): Run | null {
-  return jobsFor(job)[0]?.run ?? null;
+  return jobsOfSite(job)[0]?.run ?? null;
 }
 
 function optionsOf({ probe, nameTerms, forgetTerms }: AuditJob): string {
   return JSON.stringify([probe, nameTerms, forgetTerms]);
 }
 
-/** Each audit hands the named terms on to the next one of its origin, so bundles and backups hold them too. */
-async function termsUrlsFor({ url, nameTerms, forgetTerms }: AuditJob): Promise<string[]> {
-  const named = await namedTermsOf(new URL(url).origin);
+/** Each audit hands the named terms on to the next one of its site, so bundles and backups hold them too. */
+async function termsUrlsFor({ nameTerms, forgetTerms }: AuditJob, newest: AuditSummary | undefined): Promise<string[]> {
+  const named = (newest && (await db.reports.get(newest.id))?.input.termsUrls) ?? [];
   return [...named.filter((address) => address !== forgetTerms), ...(nameTerms ? [nameTerms] : [])];
 }
 
-function jobsFor({ url, privateWindow }: AuditJob): ActiveJob[] {
-  return [...active].filter(({ job }) => job.url === url && !job.privateWindow === !privateWindow);
+function jobsOfSite({ url, privateWindow }: AuditJob): ActiveJob[] {
+  return [...active].filter(({ job }) => siteIdOf(job.url) === siteIdOf(url) && !job.privateWindow === !privateWindow);
+}
+
+function jobsFor(job: AuditJob): ActiveJob[] {
+  return jobsOfSite(job).filter((other) => other.job.url === job.url);
+}
+
+/** An early verdict knows nothing of an earlier firewall check, so those whom that refused wait for the end. */
+function withoutRefused(progress: Progress, firewall: Probed[]): Progress {
+  const isRefused = (name: string): boolean => firewall.some((one) => one.name === name && one.result === "refused");
+  const crawlers = Object.fromEntries(Object.entries(progress.report.crawlers).filter(([name]) => !isRefused(name)));
+  return { ...progress, report: { ...progress.report, crawlers } };
 }
 
 async function attempt(entry: ActiveJob): Promise<RunResult> {
@@ -76,12 +99,15 @@ async function attempt(entry: ActiveJob): Promise<RunResult> {
   try {
     signal.throwIfAborted();
     if (!(await isGranted(url))) throw new Error(t("run_not_granted", { site: siteOf(url) }));
-    const onProgress = (progress: Progress): void => announce(entry, { status: "running", ...progress });
+    const earlier = await liveAuditsOf(siteIdOf(url));
+    const firewall = await firewallOf(earlier);
+    const onProgress = (progress: Progress): void =>
+      announce(entry, { status: "running", ...withoutRefused(progress, firewall) });
     const options = {
       probe,
       policies: await ownPolicies(),
       pageCap: await savedPageCap(),
-      termsUrls: await termsUrlsFor(entry.job),
+      termsUrls: await termsUrlsFor(entry.job, earlier[0]),
       onProgress,
     };
     const bundle = await whileOnline(url, (fetch, signal) => record(url, { ...options, fetch, signal }), signal);
@@ -98,6 +124,7 @@ async function keep(bundle: Bundle, privateWindow: boolean): Promise<RunResult> 
   return {
     status: "done",
     audit: { id, engine, input, report },
+    site: await siteState(input.url, why === null ? undefined : { id, ...bundle }),
     wanted: await sitesToAskFor(report.missing),
     unsaved: why === null ? null : { bundle, why },
   };
@@ -114,7 +141,10 @@ async function sitesToAskFor(missing: Missing[]): Promise<SiteAccess[]> {
 
 function announce(entry: ActiveJob, run: Run): void {
   entry.run = run;
-  const event: RunEvent = { event: "run", url: entry.job.url, privateWindow: entry.job.privateWindow ?? false, run };
+  const { url, privateWindow = false } = entry.job;
+  // Pages follow a site, so they hear of one job at a time: one that waits says nothing yet.
+  if (run === STARTING && jobsOfSite(entry.job)[0] !== entry) return;
+  const event: RunEvent = { event: "run", siteId: siteIdOf(url), privateWindow, run };
   // It rejects when no page is open to hear it.
   browser.runtime.sendMessage(event).catch(() => undefined);
 }

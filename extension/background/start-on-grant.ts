@@ -1,9 +1,12 @@
 import browser from "webextension-polyfill";
 import { z } from "zod";
+import { sleep } from "../../core/evidence/deadline.ts";
 import { jobSchema } from "./audit-job.ts";
 import { runAudit } from "./runner.ts";
 
 const PROMPT_MILLISECONDS = 5 * 60_000;
+const POPUP_TRIES = 4;
+const POPUP_GAP_MILLISECONDS = 300;
 
 const waitingSchema = z.object({
   job: jobSchema.extend({ privateWindow: z.boolean().optional() }),
@@ -25,8 +28,7 @@ export async function startWaitingAudit(): Promise<void> {
   if (!waiting || !(await browser.permissions.contains({ origins: [waiting.pattern] }))) return;
   await forgetWaitingAudit();
   void runAudit(waiting.job);
-  // Where the browser will not open it, the badge shows that the result is there.
-  if (waiting.fromPopup) await reopenPopup().catch(() => undefined);
+  if (waiting.fromPopup) await showAudit(waiting.job);
 }
 
 /** Whether `pattern` was just asked for and not given. A refusal raises no event, and closes the popup too. */
@@ -43,7 +45,22 @@ async function waitingAudit(): Promise<Waiting | undefined> {
   return waiting && Date.now() < waiting.until ? waiting : undefined;
 }
 
-async function reopenPopup(): Promise<void> {
-  const open = await browser.runtime.getContexts({ contextTypes: ["POPUP"] });
-  if (open.length === 0) await browser.action.openPopup();
+/**
+ * The prompt closes the popup, at times only after the grant, and the browser opens none until its window has the
+ * focus back. Where it never does, the workspace opens: a new extension is not pinned, so nobody would see a badge.
+ */
+async function showAudit({ url, privateWindow }: Waiting["job"]): Promise<void> {
+  for (let tries = 0; tries < POPUP_TRIES; tries++) {
+    await sleep(POPUP_GAP_MILLISECONDS);
+    if ((await browser.runtime.getContexts({ contextTypes: ["POPUP"] })).length > 0) return;
+    if (
+      await browser.action.openPopup().then(
+        () => true,
+        () => false,
+      )
+    )
+      return;
+  }
+  // Chromium would open the tab in an ordinary window.
+  if (!privateWindow) await browser.tabs.create({ url: `/workspace.html#/?${new URLSearchParams({ url })}` });
 }

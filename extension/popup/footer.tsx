@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import browser from "webextension-polyfill";
-import type { Report } from "../../core/base/report/schema.ts";
 import { t } from "../i18n/translate.ts";
+import type { SiteState } from "../site/state.ts";
 import { inPrivateWindow } from "../storage/private-window.ts";
 import { Button } from "../ui/button.tsx";
 import { Tag, TermsTag } from "../ui/tag.tsx";
@@ -10,10 +10,12 @@ import { viewHref } from "../workspace/route.ts";
 /** Chromium's own API, which the polyfill does not know. */
 declare const chrome: { sidePanel?: { open(options: { windowId: number }): Promise<void> } };
 
-type Props = { windowId: number; url?: string; report?: Report };
+type Props = { windowId: number; url?: string; site?: SiteState | null };
 
 /** What else the audit found, and the ways to the workspace, which shows it. */
-export function Footer({ windowId, url, report }: Props): VNode {
+export function Footer({ windowId, url, site }: Props): VNode {
+  const report = site?.audit?.report;
+  const unmet = site?.wishes.filter(({ met }) => met === false).length ?? 0;
   const openTab = (): Promise<unknown> =>
     browser.tabs.create({ url: `/workspace.html${viewHref("", url ? { url } : {})}` });
   const openPanel = async (): Promise<unknown> => (chrome.sidePanel ?? firefoxSidebar).open({ windowId });
@@ -26,6 +28,7 @@ export function Footer({ windowId, url, report }: Props): VNode {
           {report.findings.length > 0 && (
             <Tag tone="info">{t("popup_findings", { count: report.findings.length })}</Tag>
           )}
+          {unmet > 0 && <Tag tone="bad">{t("ui_wishes_unmet", { count: unmet })}</Tag>}
         </p>
       )}
       {/* Chromium would open the tab in an ordinary window, which saves audits. */}

@@ -18,9 +18,16 @@ export function Popup(): ComponentChildren {
   const { address, windowId } = tab.value;
   const tabUrl = webUrl(address);
   if (!tabUrl) return <NotASite isFile={address.startsWith("file:")} windowId={windowId} />;
-  const url = exact ? tabUrl : withoutAsking(tabUrl);
-  const onAuditExact = url === tabUrl ? undefined : (): void => setExact(true);
-  return <SiteAudit key={url} url={url} windowId={windowId} onAuditExact={onAuditExact} />;
+  const auditedUrl = exact ? tabUrl : withoutAsking(tabUrl);
+  return (
+    <SiteAudit
+      key={auditedUrl}
+      url={tabUrl}
+      auditedUrl={auditedUrl}
+      windowId={windowId}
+      onAuditExact={() => setExact(true)}
+    />
+  );
 }
 
 function NotASite({ isFile, windowId }: { isFile: boolean; windowId: number }): VNode {

@@ -1,25 +1,30 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { STARTING } from "../audit/run.ts";
 import { AskForAccess, QueryNotice, RunButton, RunNotices, runStatus } from "../audit/run-status.tsx";
-import { useAudit } from "../audit/use-audit.ts";
+import { useAudit, useRun } from "../audit/use-audit.ts";
 import { formatAddress } from "../i18n/format.ts";
-import { send } from "../messaging/send.ts";
+import { pageAnswersIn } from "../site/page.ts";
+import { SiteScope, scopeOf } from "../site/scope.ts";
+import { usePageAnswers, useSite } from "../site/use-site.ts";
 import { CrawlerCards } from "../ui/crawler-cards.tsx";
-import { useAsync } from "../ui/use-async.ts";
 import { Footer } from "./footer.tsx";
 import { NotChecked } from "./not-checked.tsx";
 import { Purposes } from "./purposes.tsx";
 
-type Props = { url: string; windowId: number; onAuditExact: (() => void) | undefined };
+/** `url` is the tab's. `auditedUrl` is the homepage, where that has a query and the user has not asked for it. */
+type Props = { url: string; auditedUrl: string; windowId: number; onAuditExact: () => void };
 
-/** Audits a granted site as soon as it shows. The last saved result stands in wherever there is no new one. */
-export function SiteAudit({ url, windowId, onAuditExact }: Props): VNode | null {
-  const controls = useAudit(url);
+/** Audits a granted site as soon as it shows. The site's last state stands in wherever there is no new one. */
+export function SiteAudit({ url, auditedUrl, windowId, onAuditExact }: Props): VNode | null {
+  const controls = useAudit(auditedUrl, useRun(url));
   const { access, run, start } = controls;
-  const saved = useAsync(() => send("audit.latest", { url }), [url]).value;
-  const last = useRef(saved);
-  last.current = run?.status === "done" ? run.audit : (last.current ?? saved);
+  const { site, unsaved } = useSite(url, run);
+  const shown = run ?? STARTING;
+  const running = shown.status === "running";
+  const asking = access && !access.granted;
+  const audit = asking ? undefined : site.value?.audit;
+  const settled = usePageAnswers(url, running ? undefined : audit, unsaved);
 
   // Only on opening: after a grant, the background starts the audit itself.
   useLayoutEffect(() => {
@@ -27,10 +32,9 @@ export function SiteAudit({ url, windowId, onAuditExact }: Props): VNode | null 
   }, [access === undefined]);
 
   if (!access && !run) return null;
-  const asking = access && !access.granted;
-  const shown = run ?? STARTING;
-  const running = shown.status === "running";
-  const report = asking ? undefined : last.current?.report;
+  const report = audit?.report;
+  const soFar = running && shown.report?.url === url ? pageAnswersIn(shown.report) : undefined;
+  const page = { url, isInTab: true, answers: settled ?? soFar };
   const hasCards = !asking && (running || report !== undefined);
   return (
     <div class={hasCards ? "popup wide" : "popup"}>
@@ -38,19 +42,24 @@ export function SiteAudit({ url, windowId, onAuditExact }: Props): VNode | null 
         <img src="/logo.svg" alt="wouldread" width="28" height="28" />
         <div>
           <h1 class="truncate">{formatAddress(url)}</h1>
-          {!asking && <p class="muted small truncate">{runStatus(url, shown, report?.auditedAt)}</p>}
+          {!asking && <p class="muted small truncate">{runStatus(url, shown, report)}</p>}
         </div>
         {!asking && <RunButton controls={{ ...controls, run: shown }} />}
       </header>
       <main class="stack">
         <RunNotices controls={controls} />
-        {onAuditExact && !asking && <QueryNotice onAuditExact={onAuditExact} />}
+        {auditedUrl !== url && !asking && <QueryNotice onAuditExact={onAuditExact} />}
         {asking && <AskForAccess site={access.site} onAllow={start} />}
         {!running && report && !(run?.status === "done" && run.wanted.length > 0) && <NotChecked report={report} />}
-        {hasCards && <CrawlerCards report={running ? shown.report : report} earlier={report} />}
+        {hasCards && (
+          // The wishes were judged on the last audit, and say nothing of one that is under way.
+          <SiteScope.Provider value={{ ...scopeOf(site.value, page), ...(running && { agreement: {} }) }}>
+            <CrawlerCards report={running ? shown.report : report} earlier={report} />
+          </SiteScope.Provider>
+        )}
         {!running && report && <Purposes url={url} report={report} />}
       </main>
-      <Footer windowId={windowId} url={url} report={running ? undefined : report} />
+      <Footer windowId={windowId} url={url} site={running || asking ? undefined : site.value} />
     </div>
   );
 }

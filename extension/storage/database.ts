@@ -1,14 +1,17 @@
 import { Dexie, type Table } from "dexie";
-import type { AuditSummary, StoredEvidence, StoredReport } from "./audits.ts";
+import type { StoredEvidence } from "./audits.ts";
 import type { TermsCheck } from "./checks.ts";
 import type { Draft } from "./drafts.ts";
 import type { MatrixSetup } from "./matrices.ts";
 import type { StoredPolicy } from "./policies.ts";
 import type { QueuedSite } from "./queue.ts";
 import type { StoredReview } from "./reviews.ts";
+import type { SiteRecord } from "./sites.ts";
+import { type AuditSummary, type StoredReport, summarise } from "./summary.ts";
 import type { FeedPosition, OutboxEntry, StoredSiteChange, SyncedAudit } from "./sync.ts";
 
 class Database extends Dexie {
+  declare sites: Table<SiteRecord, string>;
   declare audits: Table<AuditSummary, string>;
   declare reports: Table<StoredReport, string>;
   declare evidence: Table<StoredEvidence, string>;
@@ -41,6 +44,13 @@ class Database extends Dexie {
       feedPositions: "workspaceId",
     });
     this.version(2).stores({ policies: "id" });
+    this.version(3)
+      .stores({ sites: "id", audits: "id, auditedAt, site, siteId, [url+auditedAt]" })
+      .upgrade(async (transaction) => {
+        const summaries: AuditSummary[] = [];
+        await transaction.table<StoredReport>("reports").each((stored) => summaries.push(summarise(stored)));
+        await transaction.table("audits").bulkPut(summaries);
+      });
   }
 }
 

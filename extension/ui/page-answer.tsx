@@ -1,25 +1,34 @@
 import type { VNode } from "preact";
+import { useContext } from "preact/hooks";
 import type { Citation, Visit } from "../../core/base/report/schema.ts";
+import { formatAddress } from "../i18n/format.ts";
 import { t } from "../i18n/translate.ts";
+import { SiteScope } from "../site/scope.ts";
 import { Evidence } from "./evidence.tsx";
 import { Icon } from "./icon.tsx";
 
 /** "This page: allowed, would be read", with the line that refuses it, unless that is among those already `shown`. */
-export function PageAnswer({ page, shown }: { page: Visit["page"]; shown: Citation[] }): VNode {
+export function PageAnswer({ name, shown }: { name: string; shown: Citation[] }): VNode | null {
+  const { page: subject, agreement } = useContext(SiteScope);
+  const page = subject?.answers?.[name];
+  if (!page) return null;
   const { refusedBy } = page;
   const isShown = shown.some((citation) => JSON.stringify(citation) === JSON.stringify(refusedBy));
+  const address = formatAddress(subject.url, subject.url);
   return (
     <>
       <p class="row small">
-        <span class="muted">{t("ui_page")} </span>
-        <Answer page={page} question="allowed" /> <Answer page={page} question="read" />
+        <span class="muted">{subject.isInTab ? t("ui_page") : t("ui_page_at", { address })} </span>
+        <Answer page={page} question="allowed" isWished={agreement[name]} /> <Answer page={page} question="read" />
       </p>
       {refusedBy && !isShown && <Evidence citation={refusedBy} />}
     </>
   );
 }
 
-function Answer({ page, question }: { page: Visit["page"]; question: "allowed" | "read" }): VNode {
+type AnswerProps = { page: Visit["page"]; question: "allowed" | "read"; isWished?: boolean };
+
+function Answer({ page, question, isWished }: AnswerProps): VNode {
   if (page.unknown.includes(question)) {
     return (
       <span>
@@ -33,7 +42,8 @@ function Answer({ page, question }: { page: Visit["page"]; question: "allowed" |
     </span>
   ) : (
     <span>
-      <Icon name="cross" tone={question === "allowed" ? "bad" : "neutral"} /> {t(`ui_page_not_${question}`)}
+      <Icon name="cross" tone={question === "allowed" && !isWished ? "bad" : "neutral"} />{" "}
+      {t(`ui_page_not_${question}`)}
     </span>
   );
 }

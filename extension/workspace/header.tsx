@@ -17,11 +17,11 @@ type Props = { place: Place; route: Route; subject: Subject };
 
 /** The current address, which the user can type over, and its audit's progress. */
 export function Header({ place, route, subject }: Props): VNode {
-  const { url, withheldUrl, audit, controls } = subject;
+  const { url, auditedUrl, audit, controls } = subject;
   const [typed, setTyped] = useState<string | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
   const running = controls.run?.status === "running";
-  const status = url && runStatus(url, controls.run, audit?.report.auditedAt);
+  const status = url && runStatus(url, controls.run, audit?.report);
   useEffect(() => setTyped(null), [url]);
   useEffect(() => setProblem(null), [running, url]);
 
@@ -32,7 +32,7 @@ export function Header({ place, route, subject }: Props): VNode {
       const granted = askAndAudit(address, access);
       setProblem(null);
       setTyped(null);
-      navigate(route.view, { url: address });
+      if (address !== url || route.params.has("audit")) navigate(route.view, { url: address });
       if (!(await granted)) setProblem(t("run_refused", { site: access.site }));
     } catch (error) {
       setProblem(errorText(error));
@@ -63,7 +63,10 @@ export function Header({ place, route, subject }: Props): VNode {
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
         {typed === null && (audit || running) ? (
-          <RunButton controls={controls} />
+          <RunButton
+            controls={controls}
+            label={audit?.input.url === auditedUrl || auditedUrl !== url ? "run_again" : "run_this_page"}
+          />
         ) : (
           <Button kind="primary" type="submit">
             {t("workspace_audit")}
@@ -75,7 +78,7 @@ export function Header({ place, route, subject }: Props): VNode {
         {place === "panel" && <PanelLinks route={route} url={url} />}
       </div>
       {problem && <Notice tone="warn">{problem}</Notice>}
-      {withheldUrl && <QueryNotice onAuditExact={() => auditAddress(withheldUrl)} />}
+      {url && auditedUrl !== url && !running && <QueryNotice onAuditExact={() => auditAddress(url)} />}
       <RunNotices controls={controls} />
     </header>
   );

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Intent } from "../../core/base/report/intent.ts";
 
-/** `#/terms?url=…` shows an address's newest audit, and `#/terms?audit=ID` a stored one. Views may add parameters. */
+/** `#/terms?url=…` shows an address's site as it stands, and `#/terms?audit=ID` one audit. Views may add parameters. */
 export type Route = { view: string; params: URLSearchParams };
 
 export function useRoute(): Route {

@@ -1,75 +1,91 @@
+import { liveQuery } from "dexie";
 import { useMemo } from "preact/hooks";
-import browser from "webextension-polyfill";
 import type { Bundle } from "../../core/audit/bundle.ts";
 import { webUrl } from "../../core/base/web-url.ts";
-import { currentTab, withoutAsking } from "../audit/tab.ts";
-import { type AuditControls, useAudit } from "../audit/use-audit.ts";
+import { withoutAsking } from "../audit/tab.ts";
+import { type AuditControls, useAudit, useRun } from "../audit/use-audit.ts";
 import { t } from "../i18n/translate.ts";
-import { latestReport, loadBundle, type StoredReport } from "../storage/audits.ts";
+import { type Probed, refusalsBeside, withRefusals } from "../site/firewall.ts";
+import { type Scope, scopeOf } from "../site/scope.ts";
+import type { SiteState } from "../site/state.ts";
+import { type Follow, usePageAnswers, useSite } from "../site/use-site.ts";
+import { loadBundle } from "../storage/audits.ts";
 import { db } from "../storage/database.ts";
+import type { StoredReport } from "../storage/summary.ts";
 import { useLiveQuery } from "../storage/use-live-query.ts";
-import { type Loaded, useSource } from "../ui/use-async.ts";
+import type { Loaded } from "../ui/use-async.ts";
 import { navigate, type Route } from "./route.ts";
+import { useTabUrl } from "./use-tab-url.ts";
 import type { CurrentAudit } from "./view.ts";
 
 /** What the workspace is looking at. */
 export type Subject = {
+  /** The page: the tab's, the route's, or that of the route's audit. */
   url: string | null;
-  /** The followed tab's own address, where its query keeps us from auditing it unasked. */
-  withheldUrl: string | null;
-  stored: Loaded<unknown>;
+  /** What `controls` audits: the homepage, where the page's query keeps us from fetching it unasked. */
+  auditedUrl: string | null;
+  loaded: Loaded<unknown>;
+  site: SiteState | null | undefined;
+  /** The site's newest audit, or the one that the route names. */
   audit: CurrentAudit | null;
+  scope: Scope;
   controls: AuditControls;
 };
 
-/** The route's stored audit, else its address, else the current tab where the workspace is beside one. */
+const followRows: Follow = (siteId, load) => {
+  const rows = liveQuery(() => Promise.all([db.sites.get(siteId), db.audits.where({ siteId }).primaryKeys()]));
+  const subscription = rows.subscribe({ next: load, error: load });
+  return () => subscription.unsubscribe();
+};
+
+/** The site of the route's stored audit, else of its address, else of the tab where the workspace is beside one. */
 export function useSubject({ view, params }: Route, followsTab: boolean): Subject {
   const id = params.get("audit");
   const tabUrl = useTabUrl(followsTab && !id && !params.has("url"));
-  const address = tabUrl ? withoutAsking(tabUrl) : webUrl(params.get("url") ?? "");
-  const stored = useLiveQuery(async () => {
-    if (id) return db.reports.get(id);
-    return address ? latestReport(address) : undefined;
-  }, [id, address]);
-  const url = id ? (stored.value?.input.url ?? null) : address;
-  const controls = useAudit(url);
+  const named = useLiveQuery(async () => (id ? db.reports.get(id) : undefined), [id]);
+  const url = id ? (named.value?.input.url ?? null) : (tabUrl ?? webUrl(params.get("url") ?? ""));
+  const run = useRun(url);
+  const { site: loadedSite, unsaved } = useSite(url, run, followRows);
+  const site = named.status === "loading" ? undefined : loadedSite.value;
 
+  const isPast = id !== null && site?.audit?.id !== id;
+  const shown = isPast ? site && named.value : site?.audit;
+  const refusals = shown && !isPast ? refusalsBeside(shown.id, site?.firewall ?? []) : [];
+  const audit = useCurrentAudit(shown, { isPast, refusals, unsaved: unsaved?.id === shown?.id ? unsaved : undefined });
+  const answers = usePageAnswers(url, audit, unsaved);
+
+  const auditedUrl = url && (audit?.input.url === url ? url : withoutAsking(url));
+  const controls = useAudit(auditedUrl, run);
   // A stored audit stays on show until the user audits its address again.
   const start: AuditControls["start"] = (...args) => {
     controls.start(...args);
     if (id && url) navigate(view, { url });
   };
 
-  const done = !id && controls.run?.status === "done" ? controls.run : undefined;
-  const audit = useCurrentAudit(done?.unsaved ? done.audit : stored.value, done?.unsaved?.bundle);
-  return { url, withheldUrl: tabUrl === address ? null : tabUrl, stored, audit, controls: { ...controls, start } };
+  return {
+    url,
+    auditedUrl,
+    loaded: named.status === "ready" ? loadedSite : named,
+    site,
+    audit,
+    scope: scopeOf(isPast ? null : site, url ? { url, isInTab: tabUrl !== null, answers } : null),
+    controls: { ...controls, start },
+  };
 }
 
-function useCurrentAudit(report: StoredReport | undefined, unsaved: Bundle | undefined): CurrentAudit | null {
+type Setting = { isPast: boolean; refusals: Probed[]; unsaved: Bundle | undefined };
+
+function useCurrentAudit(stored: StoredReport | null | undefined, setting: Setting): CurrentAudit | null {
+  const { isPast, refusals, unsaved } = setting;
+  const key = stored && [stored.id, isPast, ...refusals.map(({ name, auditId }) => name + auditId)].join();
   return useMemo(() => {
-    if (!report) return null;
+    if (!stored || !key) return null;
     const load = async (): Promise<Bundle> => {
-      const bundle = unsaved ?? (await loadBundle(report.id));
+      const bundle = unsaved ?? (await loadBundle(stored.id));
       if (!bundle) throw new Error(t("workspace_gone_title"));
       return bundle;
     };
-    return { ...report, saved: !unsaved, loadBundle: load };
-  }, [report?.id]);
-}
-
-function useTabUrl(follow: boolean): string | null {
-  const tab = useSource<string | null>(
-    (next, fail) => {
-      if (!follow) return undefined;
-      const look = (): void => void currentTab().then(({ address }) => next(webUrl(address)), fail);
-      const events = [browser.tabs.onActivated, browser.tabs.onUpdated, browser.permissions.onAdded];
-      for (const event of events) event.addListener(look);
-      look();
-      return () => {
-        for (const event of events) event.removeListener(look);
-      };
-    },
-    [follow],
-  );
-  return tab.value ?? null;
+    const loadEvidence: CurrentAudit["loadEvidence"] = async () => withRefusals(await load(), refusals);
+    return { ...stored, key, isPast, refusals, saved: !unsaved, loadBundle: load, loadEvidence };
+  }, [key]);
 }

@@ -13,12 +13,12 @@ type Props = { view: View; subject: Subject; params: URLSearchParams };
 /** Loads a view and gives it the current audit. A view that throws leaves the rest of the workspace working. */
 export function ViewHost({ view, subject, params }: Props): ComponentChildren {
   const [error, retry] = useErrorBoundary();
-  const { audit, controls } = subject;
+  const { site, audit, controls } = subject;
   if (error) return <ErrorState error={errorText(error)} onRetry={retry} />;
-  if (!view.needsAudit) return <Lazy load={view.load} props={{ audit, controls, params }} />;
-  if (audit) return <Lazy load={view.load} props={{ audit, controls, params }} />;
+  if (!view.needsAudit) return <Lazy load={view.load} props={{ site, audit, controls, params }} />;
+  if (site && audit) return <Lazy load={view.load} props={{ site, audit, controls, params }} />;
   return (
-    <WhenLoaded loaded={subject.stored}>
+    <WhenLoaded loaded={subject.loaded}>
       {() => (
         <NoAudit
           controls={controls}

@@ -30,14 +30,19 @@ export function savedExchanges({ log }: Har): Exchange[] {
 function answers({ request: saved, response }: HarEntry, request: AuditRequest, isOurs: boolean): boolean {
   if (saved.method !== (request.body ? "POST" : "GET") || webUrl(saved.url) !== request.url) return false;
   if ((saved.postData?.text || undefined) !== request.body) return false;
-  const { accept = "", "user-agent": userAgent = "" } = headerRecord(saved.headers);
-  if (probedAgent(userAgent) !== probedAgent(request.userAgent)) return false;
+  if (!posesAs({ request: saved }, request.userAgent)) return false;
+  const { accept = "" } = headerRecord(saved.headers);
   if (isOurs) return accept === request.accept;
 
   // A browser also saves cancelled requests, cache checks, and answers without their bodies.
   const { status, content } = response;
   const lacksBody = status < 300 && content.text === undefined && content.size !== 0;
   return status > 0 && status !== 304 && !lacksBody && (accept.includes("json") || !request.accept.includes("json"));
+}
+
+/** Whether a saved request posed as the same crawler as this User-Agent does, or like it as none. */
+export function posesAs({ request }: Pick<HarEntry, "request">, userAgent: string): boolean {
+  return probedAgent(headerRecord(request.headers)["user-agent"] ?? "") === probedAgent(userAgent);
 }
 
 /** The crawler that a request posed as: what stands before our own name. */

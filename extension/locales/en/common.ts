@@ -26,4 +26,12 @@ export const common = {
   ui_page_read_unknown: "unknown if read",
 
   ui_requests: "Requests, in order ({count})",
+  ui_page_at: "Page {address}:",
+  ui_as_wished: "as you wish",
+  ui_against_wish: "against your wish",
+  ui_wishes_unmet: "Wishes not met: {count}",
+  ui_firewall_date: "From the firewall check of {time}.",
+  ui_wish_met: "Met",
+  ui_wish_unmet: "Not met",
+  ui_wish_unknown: "Unknown",
 } as const;

@@ -6,7 +6,6 @@ export const crawlers = {
   crawlers_visit: "Its visit",
   crawlers_pace: "Its gap between requests here: {gap}. Times are the earliest at which a request can start.",
   crawlers_no_pace: "We know of no fixed gap between its requests here, so the picture shows only their order.",
-  crawlers_on_demand: "These are no part of its visit. They start when someone gives this page to its app.",
 
   timeline_request: "Request",
   timeline_order: "In order →",
@@ -79,4 +78,6 @@ export const crawlers = {
   crawlers_four: "The four, in detail",
   firewall_add: "Add a crawler…",
   firewall_remove: "Leave out {crawler}",
+  crawlers_uses_of: "What Apple may use {address} for",
+  crawlers_on_demand: "These are no part of its visit. They start when someone gives {address} to its app.",
 } as const;

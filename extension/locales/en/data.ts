@@ -57,4 +57,6 @@ export const data = {
   data_zip_help: "All three, with their checksums. Only this report names its bundle’s SHA-256.",
   data_import_disagrees: "Today’s analysis of its evidence differs:",
   data_import_unchecked: "Could not be checked:",
+  data_export_no_firewall:
+    "The firewall check of {time} belongs to another audit, so these files do not show its refusals.",
 } as const;

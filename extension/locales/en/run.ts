@@ -19,6 +19,8 @@ export const run = {
   run_refused: "Access to {site} was not given, so nothing was fetched. The audit cannot run without it.",
   run_other_sites: "Part of the answer is on another site, which wouldread may not fetch yet.",
   run_allow_host: "Allow {site}",
-  run_query: "This address has a query, which may hold a secret, so the homepage is audited instead.",
   run_query_exact: "Audit this exact address",
+  run_this_page: "Audit this page",
+  run_audited_elsewhere: "Audited {time}, on {address}",
+  run_query: "This address has a query, which may hold a secret, so it is fetched only if you ask.",
 } as const;

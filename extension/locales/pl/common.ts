@@ -25,4 +25,12 @@ export const common = {
   ui_page_read_unknown: "nie wiadomo, czy czytałby",
 
   ui_requests: "Żądania po kolei ({count})",
+  ui_page_at: "Strona {address}:",
+  ui_as_wished: "zgodnie z życzeniem",
+  ui_against_wish: "wbrew życzeniu",
+  ui_wishes_unmet: "Niespełnione życzenia: {count}",
+  ui_firewall_date: "Według testu zapory z {time}.",
+  ui_wish_met: "Spełnione",
+  ui_wish_unmet: "Niespełnione",
+  ui_wish_unknown: "Nie wiadomo",
 };

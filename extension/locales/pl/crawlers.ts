@@ -8,7 +8,6 @@ export const crawlers = {
     "Odstęp między jego żądaniami w tej witrynie: {gap}. Czasy pokazują, kiedy najwcześniej może zacząć się żądanie.",
   crawlers_no_pace:
     "Nie znamy stałego odstępu między jego żądaniami w tej witrynie, więc wykres pokazuje tylko ich kolejność.",
-  crawlers_on_demand: "Nie należą do jego wizyty. Zaczynają się, gdy ktoś poda tę stronę w jego aplikacji.",
 
   timeline_request: "Żądanie",
   timeline_order: "Po kolei →",
@@ -81,4 +80,6 @@ export const crawlers = {
   crawlers_four: "Czwórka w szczegółach",
   firewall_add: "Dodaj robota…",
   firewall_remove: "Pomiń {crawler}",
+  crawlers_uses_of: "Do czego Apple może użyć strony {address}",
+  crawlers_on_demand: "Nie należą do wizyty. Zaczynają się, gdy ktoś poda adres {address} w jego aplikacji.",
 };

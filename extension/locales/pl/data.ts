@@ -59,4 +59,5 @@ export const data = {
   data_zip_help: "Wszystkie trzy pliki z sumami kontrolnymi. Tylko ten raport podaje SHA-256 swojej paczki.",
   data_import_disagrees: "Dzisiejsza analiza jej dowodów daje inny wynik:",
   data_import_unchecked: "Nie udało się sprawdzić:",
+  data_export_no_firewall: "Test zapory z {time} należy do innego audytu, więc w tych plikach nie ma jego odmów.",
 };

@@ -7,6 +7,7 @@ import { draft } from "./draft.ts";
 import { fixing } from "./fixing.ts";
 import { history } from "./history.ts";
 import { others } from "./others.ts";
+import { overview } from "./overview.ts";
 import { popup } from "./popup.ts";
 import { proof } from "./proof.ts";
 import { queue } from "./queue.ts";
@@ -32,6 +33,7 @@ export const pl: Translation = {
   ...queue,
   ...termsView,
   ...rightsView,
+  ...overview,
   ...run,
   ...syncView,
   ...workspace,

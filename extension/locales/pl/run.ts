@@ -19,6 +19,8 @@ export const run = {
   run_refused: "Nie przyznano dostępu do {site}, więc niczego nie pobrano. Bez tego audyt jest niemożliwy.",
   run_other_sites: "Część odpowiedzi jest w innej witrynie, do której wouldread nie ma jeszcze dostępu.",
   run_allow_host: "Zezwól na {site}",
-  run_query: "Ten adres ma parametry, które mogą być poufne, więc audyt dotyczy strony głównej.",
   run_query_exact: "Sprawdź dokładnie ten adres",
+  run_this_page: "Sprawdź tę stronę",
+  run_audited_elsewhere: "Audyt z {time}, na stronie {address}",
+  run_query: "Ten adres ma parametry, które mogą być poufne, więc pobieramy go tylko na Twoją prośbę.",
 };

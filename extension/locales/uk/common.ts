@@ -25,4 +25,12 @@ export const common = {
   ui_page_read_unknown: "невідомо, чи читав би",
 
   ui_requests: "Запити по черзі ({count})",
+  ui_page_at: "Сторінка {address}:",
+  ui_as_wished: "як ви бажаєте",
+  ui_against_wish: "всупереч бажанню",
+  ui_wishes_unmet: "Невиконані бажання: {count}",
+  ui_firewall_date: "За перевіркою брандмауера від {time}.",
+  ui_wish_met: "Виконано",
+  ui_wish_unmet: "Не виконано",
+  ui_wish_unknown: "Невідомо",
 };

@@ -6,8 +6,6 @@ export const crawlers = {
   crawlers_visit: "Його візит",
   crawlers_pace: "Його пауза між запитами тут: {gap}. Указано найраніший час, коли може початися запит.",
   crawlers_no_pace: "Стала пауза між його запитами тут нам невідома, тому схема показує лише їхній порядок.",
-  crawlers_on_demand:
-    "Це не частина його візиту. Ці запити починаються, коли хтось передає цю сторінку в його застосунок.",
 
   timeline_request: "Запит",
   timeline_order: "По черзі →",
@@ -81,4 +79,6 @@ export const crawlers = {
   crawlers_four: "Четвірка докладно",
   firewall_add: "Додати бота…",
   firewall_remove: "Пропустити {crawler}",
+  crawlers_uses_of: "Для чого Apple може використати {address}",
+  crawlers_on_demand: "Вони не належать до візиту. Вони починаються, коли хтось передає {address} його застосунку.",
 };

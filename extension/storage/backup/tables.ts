@@ -5,14 +5,19 @@ import { auditInputSchema } from "../../../core/audit/input.ts";
 import { messageSchema, reportSchema } from "../../../core/base/report/schema.ts";
 import { TERMS_VERDICTS, VERDICTS } from "../../../core/base/report/vocabulary.ts";
 import { policySchema } from "../../../core/crawlers/policy/schema.ts";
+import { wishesFileSchema } from "../../../core/tools/wishes/schema.ts";
 import type { db } from "../database.ts";
 import { draftSchema } from "../drafts.ts";
 import { isPending, QUEUE_STATUSES } from "../queue.ts";
+import { PROBE_RESULTS } from "../summary.ts";
 import { feedPositionSchema, outboxEntrySchema, storedSiteChangeSchema, syncedAuditSchema } from "../sync.ts";
 
 type Database = typeof db;
 type TableName = { [Name in keyof Database]: Database[Name] extends Table ? Name : never }[keyof Database];
 type Row<Name extends TableName> = Database[Name] extends Table<infer Item, infer _Key> ? Item : never;
+
+/** The `siteId` of an audit from an earlier release's backup, until it is summarised anew. */
+export const NOT_SUMMARISED = "";
 
 const id = z.string().min(1);
 const sampledMessages = z.object({ count: z.number(), samples: z.array(messageSchema) });
@@ -30,14 +35,17 @@ const addressList = z.object({
 
 /** What a restored row of each table must be. A new table does not compile until it has a line here. */
 const SCHEMAS: { [Name in TableName]: z.ZodType<Row<Name>> } = {
+  sites: wishesFileSchema.omit({ site: true }).extend({ id }),
   audits: z.object({
     id,
     site: z.string(),
+    siteId: z.string().default(NOT_SUMMARISED),
     origin: url,
     url,
     auditedAt: time,
     engine: z.string(),
     verdicts: z.record(z.string(), z.enum(VERDICTS)),
+    probed: z.record(z.string(), z.enum(PROBE_RESULTS)).default({}),
     terms: z.enum(TERMS_VERDICTS),
     findings: z.number(),
     draft: z.boolean(),

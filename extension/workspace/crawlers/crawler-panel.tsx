@@ -3,13 +3,13 @@ import { useMemo } from "preact/hooks";
 import type { Visit } from "../../../core/base/report/schema.ts";
 import type { CrawlerName } from "../../../core/base/report/vocabulary.ts";
 import { rosterWith } from "../../../core/crawlers/roster.ts";
-import { formatDuration } from "../../i18n/format.ts";
+import { formatAddress, formatDuration } from "../../i18n/format.ts";
 import { t } from "../../i18n/translate.ts";
+import { CrawlerVerdict, FirewallDate } from "../../ui/crawler-verdict.tsx";
 import { PageAnswer } from "../../ui/page-answer.tsx";
 import { ReasonView } from "../../ui/reason.tsx";
 import { ShortList } from "../../ui/short-list.tsx";
 import { Tag } from "../../ui/tag.tsx";
-import { VerdictBadge } from "../../ui/verdict.tsx";
 import type { CurrentAudit } from "../view.ts";
 import { ConductList } from "./conduct.tsx";
 import { OfferPreview } from "./offer-preview.tsx";
@@ -20,6 +20,7 @@ import { Timeline } from "./timeline/timeline.tsx";
 /** All that the report says about one crawler. */
 export function CrawlerPanel({ name, audit: { input, report } }: { name: CrawlerName; audit: CurrentAudit }): VNode {
   const visit = report.crawlers[name];
+  const address = formatAddress(report.url);
   const roster = useMemo(() => rosterWith(input.policies), [input]);
   return (
     <>
@@ -27,22 +28,23 @@ export function CrawlerPanel({ name, audit: { input, report } }: { name: Crawler
         <div class="row spread">
           <div class="row">
             <h2>{name}</h2>
-            <VerdictBadge verdict={visit.verdict} />
+            <CrawlerVerdict name={name} verdict={visit.verdict} />
             {visit.ownPolicy && <Tag tone="info">{t("own_tag")}</Tag>}
           </div>
-          <PageAnswer page={visit.page} shown={visit.reasons.flatMap(({ evidence }) => evidence)} />
+          <PageAnswer name={name} shown={visit.reasons.flatMap(({ evidence }) => evidence)} />
         </div>
         <ShortList class="crawler-reasons" items={visit.reasons} first={6}>
           {(reason) => <ReasonView reason={reason} />}
         </ShortList>
+        <FirewallDate name={name} reasons={visit.reasons} />
         <PolicyDetails crawler={roster.four[name]} judgedBy={visit.policyId} />
       </section>
-      {hasUses(visit) && <PageUses uses={visit.uses} />}
+      {hasUses(visit) && <PageUses uses={visit.uses} address={address} />}
       <Timeline title={t("crawlers_visit")} note={paceOf(visit)} requests={visit.requests} report={report} />
       {visit.onDemand.length > 0 && (
         <Timeline
           title={t("reports_on_demand")}
-          note={t("crawlers_on_demand")}
+          note={t("crawlers_on_demand", { address })}
           requests={visit.onDemand}
           report={report}
         />

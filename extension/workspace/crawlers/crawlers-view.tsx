@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { CRAWLER_NAMES } from "../../../core/base/report/vocabulary.ts";
-import { formatAddress } from "../../i18n/format.ts";
 import { t } from "../../i18n/translate.ts";
 import { viewHref } from "../route.ts";
 import type { AuditViewProps } from "../view.ts";
@@ -12,9 +11,9 @@ import { PageCapForm } from "./page-cap-form.tsx";
 import { PANEL_ID, tabId, VerdictTabs } from "./verdict-tabs.tsx";
 import "./crawlers.css";
 
-export default function CrawlersView({ audit, controls, params }: AuditViewProps): VNode {
+export default function CrawlersView({ site, audit, controls, params }: AuditViewProps): VNode {
   const showsOthers = params.has("purpose");
-  const address = formatAddress(audit.report.url);
+  const address = new URL(audit.report.url).host;
   return (
     <>
       <div class="row spread">
@@ -31,7 +30,7 @@ export default function CrawlersView({ audit, controls, params }: AuditViewProps
       {showsOthers ? <OtherCrawlers audit={audit} params={params} /> : <TheFour audit={audit} params={params} />}
       <h2 class="view-title crawlers-tools-title">{t("crawlers_tools")}</h2>
       <div class="crawlers-tools">
-        <FirewallCheck key={audit.id} audit={audit} controls={controls} />
+        <FirewallCheck site={site} controls={controls} />
         <div class="stack">
           <OwnPolicies audit={audit} controls={controls} />
           {!showsOthers && <PageCapForm used={audit.input.pageCap} controls={controls} />}
@@ -51,7 +50,7 @@ function TheFour({ audit, params }: Pick<AuditViewProps, "audit" | "params">): V
         onChoose={(crawler) => location.replace(viewHref("crawlers", { crawler }))}
       />
       <div id={PANEL_ID} role="tabpanel" aria-labelledby={tabId(chosen)} class="stack">
-        <CrawlerPanel key={`${audit.id} ${chosen}`} name={chosen} audit={audit} />
+        <CrawlerPanel key={`${audit.key} ${chosen}`} name={chosen} audit={audit} />
       </div>
     </>
   );

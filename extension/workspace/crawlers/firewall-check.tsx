@@ -1,33 +1,34 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { probedNames } from "../../../core/audit/input.ts";
+import { z } from "zod";
 import { LIMITS } from "../../../core/base/limits.ts";
-import type { Finding } from "../../../core/base/report/schema.ts";
 import { CRAWLER_NAMES } from "../../../core/base/report/vocabulary.ts";
 import { isControlToken, probeUserAgent } from "../../../core/crawlers/policy/crawler.ts";
+import { formatDateTime } from "../../i18n/format.ts";
 import { type LabelKey, t, translate } from "../../i18n/translate.ts";
+import type { Probed } from "../../site/firewall.ts";
+import type { ProbeResult } from "../../storage/summary.ts";
 import { Button } from "../../ui/button.tsx";
 import type { Tone } from "../../ui/icon.tsx";
 import { Tag } from "../../ui/tag.tsx";
+import { useTyped } from "../../ui/use-typed.ts";
 import { useRoster } from "../use-roster.ts";
 import type { AuditViewProps } from "../view.ts";
 
-const RESULTS: Record<string, { label: LabelKey; tone: Tone }> = {
-  "access/agent-served": { label: "firewall_served", tone: "good" },
-  "access/agent-blocked": { label: "firewall_refused", tone: "bad" },
-  "access/agent-unclear": { label: "firewall_unclear", tone: "neutral" },
+const NAMES = z.array(z.string());
+
+const RESULTS: Record<ProbeResult, { label: LabelKey; tone: Tone }> = {
+  served: { label: "firewall_served", tone: "good" },
+  refused: { label: "firewall_refused", tone: "bad" },
+  unclear: { label: "firewall_unclear", tone: "neutral" },
 };
 
 /** The one place where wouldread poses as a crawler, so it shows each User-Agent before the click. */
-export function FirewallCheck({ audit, controls }: Pick<AuditViewProps, "audit" | "controls">): VNode {
+export function FirewallCheck({ site, controls }: Pick<AuditViewProps, "site" | "controls">): VNode {
   const roster = useRoster();
-  const probed = probedNames(audit.input);
-  const [names, setNames] = useState<readonly string[]>(probed.length > 0 ? probed : CRAWLER_NAMES);
+  const checked = site.firewall.map(({ name }) => name);
+  const [names, setNames] = useTyped(`firewall ${site.id}`, checked.length > 0 ? checked : [...CRAWLER_NAMES], NAMES);
   const picked = [...new Set(names.flatMap((name) => roster.named(name) ?? []))];
   const offered = roster.all.filter((crawler) => !isControlToken(crawler) && !picked.includes(crawler));
-  const results = audit.report.findings.filter(({ rule }) => rule in RESULTS);
-  const resultOf = (name: string): Finding | undefined =>
-    results.find(({ crawlers, agents = [] }) => [...crawlers, ...agents].includes(name));
   const idle = controls.run?.status !== "running";
   return (
     <section class="card stack" aria-label={t("firewall_title")}>
@@ -48,7 +49,9 @@ export function FirewallCheck({ audit, controls }: Pick<AuditViewProps, "audit" 
                 onClick={() => setNames(picked.flatMap((other) => (other === crawler ? [] : other.name)))}
               />
             </div>
-            {probed.some((name) => roster.named(name) === crawler) && <Result finding={resultOf(crawler.name)} />}
+            {site.firewall.flatMap((check) =>
+              check.name === crawler.name ? <Result key={check.auditId} {...check} /> : [],
+            )}
           </li>
         ))}
       </ul>
@@ -81,20 +84,15 @@ export function FirewallCheck({ audit, controls }: Pick<AuditViewProps, "audit" 
   );
 }
 
-function Result({ finding }: { finding: Finding | undefined }): VNode {
-  const result = finding && RESULTS[finding.rule];
-  if (!finding || !result) {
-    return (
-      <p>
-        <Tag>{t("firewall_not_sent")}</Tag> {t("firewall_not_sent_why")}
-      </p>
-    );
-  }
+function Result({ result, finding, checkedAt }: Probed): VNode {
+  const { label, tone } = RESULTS[result];
   // A refusal that is only a note proves nothing about the real crawler.
-  const tone = result.tone === "bad" && finding.severity === "note" ? "neutral" : result.tone;
+  const isDoubted = result === "refused" && finding?.severity === "note";
   return (
     <p>
-      <Tag tone={tone}>{t(result.label)}</Tag> {translate(finding)} {finding.fix && translate(finding.fix)}
+      <Tag tone={isDoubted ? "neutral" : tone}>{t(finding ? label : "firewall_not_sent")}</Tag>{" "}
+      {finding ? translate(finding) : t("firewall_not_sent_why")} {finding?.fix && translate(finding.fix)}{" "}
+      <span class="muted small">{formatDateTime(checkedAt)}</span>
     </p>
   );
 }

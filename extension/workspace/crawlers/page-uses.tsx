@@ -12,11 +12,11 @@ export function hasUses({ uses, conduct }: Visit): boolean {
   return uses !== undefined || conduct.some(({ rule }) => rule === RULE_ON_USES);
 }
 
-export function PageUses({ uses }: { uses: Uses | undefined }): VNode {
+export function PageUses({ uses, address }: { uses: Uses | undefined; address: string }): VNode {
   return (
     <section class="card stack" aria-label={t("reports_uses")}>
       <div class="row spread">
-        <h3>{t("reports_uses")}</h3>
+        <h3>{t("crawlers_uses_of", { address })}</h3>
         {uses?.training && <a href={fixHref([{ kind: "no-apple-training" }])}>{t("crawlers_no_training")}</a>}
       </div>
       <dl class="page-uses">

@@ -3,8 +3,8 @@ import type { Report } from "../../../core/base/report/schema.ts";
 import { CRAWLER_NAMES, type CrawlerName } from "../../../core/base/report/vocabulary.ts";
 import { verdictLabel } from "../../i18n/labels.ts";
 import { translate } from "../../i18n/translate.ts";
+import { useVerdictLooks } from "../../ui/crawler-verdict.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { VERDICT_LOOKS } from "../../ui/verdict.tsx";
 import { MarkCounts } from "./timeline/marks.tsx";
 import "./verdict-tabs.css";
 
@@ -18,6 +18,8 @@ type Props = { crawlers: Report["crawlers"]; chosen: CrawlerName; onChoose: (nam
 
 /** The four verdicts at a glance. Each is the tab of its crawler's details. */
 export function VerdictTabs({ crawlers, chosen, onChoose }: Props): VNode {
+  const looksOf = useVerdictLooks();
+
   function move(event: KeyboardEvent, from: number): void {
     const places: Record<string, number> = { ArrowLeft: from - 1, ArrowRight: from + 1, Home: 0, End: -1 };
     const place = event.altKey ? undefined : places[event.key];
@@ -32,7 +34,7 @@ export function VerdictTabs({ crawlers, chosen, onChoose }: Props): VNode {
     <div class="verdict-tabs" role="tablist">
       {CRAWLER_NAMES.map((name, index) => {
         const { verdict, reasons, requests } = crawlers[name];
-        const { icon, tone } = VERDICT_LOOKS[verdict];
+        const { icon, tone, wish } = looksOf({ name, verdict });
         return (
           <button
             key={name}
@@ -52,7 +54,7 @@ export function VerdictTabs({ crawlers, chosen, onChoose }: Props): VNode {
             <span class="verdict-tab-name">{name}</span>
             <span class="headline">
               <Icon name={icon} />
-              {verdictLabel(verdict)}
+              {[verdictLabel(verdict), wish].filter(Boolean).join(", ")}
             </span>
             <span class="verdict-tab-reason muted small">{reasons[0] && translate(reasons[0])}</span>
             <MarkCounts requests={requests} />

@@ -28,7 +28,7 @@ export function ExportCard({ audit }: { audit: CurrentAudit | null }): VNode {
   );
 }
 
-function Exports({ audit: { report, loadBundle } }: { audit: CurrentAudit }): VNode {
+function Exports({ audit: { report, refusals, loadBundle } }: { audit: CurrentAudit }): VNode {
   const { run, error } = useAction();
   const [appendix, setAppendix] = useTyped("appendix", false);
 
@@ -45,6 +45,7 @@ function Exports({ audit: { report, loadBundle } }: { audit: CurrentAudit }): VN
   return (
     <>
       <p>{t("data_export_of", { address: formatAddress(report.url), time: formatDateTime(report.auditedAt) })}</p>
+      {refusals[0] && <Notice>{t("data_export_no_firewall", { time: formatDateTime(refusals[0].checkedAt) })}</Notice>}
       {(["html", "csv", "bundle", "zip"] as const).map((format) => (
         <div key={format} class="action-row">
           <p class="muted">{t(`data_${format}_help`)}</p>

@@ -27,7 +27,7 @@ type Props = { audit: CurrentAudit; controls: AuditControls; intents: Intent[] }
 export function Plan({ audit, controls, intents }: Props): VNode {
   const runner = useJobRunner();
   const [opening] = useState(() =>
-    audit.loadBundle().then(({ input, har }) => runner.run("openAudit", { input, har })),
+    audit.loadEvidence().then(({ input, har }) => runner.run("openAudit", { input, har })),
   );
   const [fetches, setFetches] = useState(0);
   const { value, error } = useLatest(

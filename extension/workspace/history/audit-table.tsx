@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { CRAWLER_NAMES, TERMS_VERDICTS, VERDICTS } from "../../../core/base/report/vocabulary.ts";
 import { termsLabel, verdictLabel } from "../../i18n/labels.ts";
 import { t } from "../../i18n/translate.ts";
-import type { AuditSummary } from "../../storage/audits.ts";
+import type { AuditSummary } from "../../storage/summary.ts";
 import { Icon, type Looks } from "../../ui/icon.tsx";
 import { TERMS_LOOKS, VERDICT_LOOKS } from "../../ui/verdict.tsx";
 import "./audit-table.css";

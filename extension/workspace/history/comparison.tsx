@@ -4,6 +4,7 @@ import type { Comparison as Found } from "../../../core/tools/diff/audits.ts";
 import { inSections, sameLabel } from "../../../core/tools/diff/sections.ts";
 import { formatAddress, formatDateTime } from "../../i18n/format.ts";
 import { t, translate } from "../../i18n/translate.ts";
+import { siteIdOf } from "../../site/id.ts";
 import { loadBundle } from "../../storage/audits.ts";
 import { missedClauses } from "../../storage/reviews.ts";
 import { Notice } from "../../ui/notice.tsx";
@@ -40,7 +41,7 @@ export function Comparison({ ids }: { ids: [string, string] }): VNode {
 }
 
 function Changes({ ids, before, after, changes, caveats, compared }: Compared & { ids: [string, string] }): VNode {
-  const site = after.report.site.name;
+  const site = siteIdOf(after.report.url);
   const upgraded = before.engine !== after.engine;
   return (
     <div class="stack comparison">

@@ -6,8 +6,8 @@ import { SiteList } from "./site-list.tsx";
 import "./history.css";
 
 /** All sites, one site's audits (`?site=`), or the changes between two (`?before=&after=`). */
-export default function HistoryView({ audit, params }: ViewProps): VNode {
+export default function HistoryView({ site: current, params }: ViewProps): VNode {
   const [site, before, after] = [params.get("site"), params.get("before"), params.get("after")];
   if (before && after) return <Comparison ids={[before, after]} />;
-  return site ? <SiteAudits key={site} site={site} /> : <SiteList current={audit?.report.site.name} />;
+  return site ? <SiteAudits key={site} site={site} /> : <SiteList current={current?.id} />;
 }

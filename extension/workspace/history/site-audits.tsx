@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { plainAddress } from "../../../core/tools/diff/documents.ts";
 import { formatAddress, formatDateTime } from "../../i18n/format.ts";
 import { t } from "../../i18n/translate.ts";
-import { type AuditSummary, deleteAudits } from "../../storage/audits.ts";
+import { deleteAudits } from "../../storage/audits.ts";
 import { db } from "../../storage/database.ts";
+import type { AuditSummary } from "../../storage/summary.ts";
 import { useLiveQuery } from "../../storage/use-live-query.ts";
 import { Button } from "../../ui/button.tsx";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
@@ -17,8 +17,14 @@ import { navigate, viewHref } from "../route.ts";
 import { AuditSyncTag } from "../sync/status-tag.tsx";
 import { AuditTable, VerdictCells, VerdictHeads } from "./audit-table.tsx";
 
+/** Oldest first. An older link names a registrable domain, which need not be a site of its own. */
+async function auditsOf(site: string): Promise<AuditSummary[]> {
+  const audits = await db.audits.where({ siteId: site }).sortBy("auditedAt");
+  return audits.length > 0 ? audits : db.audits.where({ site }).sortBy("auditedAt");
+}
+
 export function SiteAudits({ site }: { site: string }): VNode {
-  const audits = useLiveQuery(() => db.audits.where({ site }).sortBy("auditedAt"), [site]);
+  const audits = useLiveQuery(() => auditsOf(site), [site]);
   return (
     <>
       <div class="stack tight">
@@ -38,13 +44,12 @@ export function SiteAudits({ site }: { site: string }): VNode {
 
 type Row = { audit: AuditSummary; previous: string | undefined };
 
-/** Newest first. An audit follows the last one of its host, with or without “www.” or https: a subdomain is another site. */
+/** Newest first. An audit follows the last one of its site. */
 function rowsOf(oldestFirst: AuditSummary[]): Row[] {
   const last = new Map<string, string>();
   const rows = oldestFirst.map((audit) => {
-    const host = plainAddress(audit.origin);
-    const previous = last.get(host);
-    if (!audit.draft) last.set(host, audit.id);
+    const previous = last.get(audit.siteId);
+    if (!audit.draft) last.set(audit.siteId, audit.id);
     return { audit, previous };
   });
   return rows.reverse();

@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import { groupBy } from "../../../core/base/collections.ts";
 import { formatDateTime, formatNumber } from "../../i18n/format.ts";
 import { t } from "../../i18n/translate.ts";
-import type { AuditSummary } from "../../storage/audits.ts";
 import { db } from "../../storage/database.ts";
+import type { AuditSummary } from "../../storage/summary.ts";
 import { useLiveQuery } from "../../storage/use-live-query.ts";
 import { EmptyState, WhenLoaded } from "../../ui/states.tsx";
 import { usePages } from "../../ui/use-pages.tsx";
@@ -17,7 +17,7 @@ type SiteSummary = { latest: AuditSummary; count: number };
 async function siteSummaries(): Promise<SiteSummary[]> {
   // Reading in an index's order looks each row up on its own, which is slower than sorting here.
   const audits = (await db.audits.toArray()).sort((first, second) => (first.auditedAt < second.auditedAt ? 1 : -1));
-  return [...groupBy(audits, ({ site }) => site).values()].flatMap((own) => {
+  return [...groupBy(audits, ({ siteId }) => siteId).values()].flatMap((own) => {
     const latest = own.find(({ draft }) => !draft) ?? own[0];
     return latest ? [{ latest, count: own.length }] : [];
   });
@@ -42,8 +42,8 @@ function Sites({ sites, current }: { sites: SiteSummary[]; current: string | und
   const [search, setSearch] = useState("");
   const wanted = search.trim().toLowerCase();
   const found = sites
-    .filter(({ latest }) => latest.url.includes(wanted) || wanted.includes(latest.site))
-    .sort((first, second) => Number(second.latest.site === current) - Number(first.latest.site === current));
+    .filter(({ latest }) => latest.url.includes(wanted) || wanted.includes(latest.siteId))
+    .sort((first, second) => Number(second.latest.siteId === current) - Number(first.latest.siteId === current));
   const { page, pager } = usePages(found, wanted);
   const head = (
     <>
@@ -68,11 +68,12 @@ function Sites({ sites, current }: { sites: SiteSummary[]; current: string | und
       ) : (
         <AuditTable label={t("history_title")} head={head}>
           {page.map(({ latest, count }) => (
-            <tr key={latest.site}>
+            <tr key={latest.siteId}>
               <th scope="row">
-                <a href={viewHref("history", { site: latest.site })}>{latest.site}</a>
+                <a href={viewHref("history", { site: latest.siteId })}>{latest.siteId}</a>
                 <p class="muted small">
-                  {formatDateTime(latest.auditedAt)} · {t("history_count", { count: formatNumber(count) })}
+                  {formatDateTime(latest.auditedAt)} · {t("history_count", { count: formatNumber(count) })} ·{" "}
+                  <a href={viewHref("overview", { url: `${latest.origin}/` })}>{t("overview_name")}</a>
                 </p>
               </th>
               <VerdictCells audit={latest} />

@@ -1,7 +1,7 @@
 import { TERMS_VERDICTS, VERDICTS } from "../../../core/base/report/vocabulary.ts";
-import type { AuditSummary } from "../../storage/audits.ts";
 import { db } from "../../storage/database.ts";
 import type { QueuedSite } from "../../storage/queue.ts";
+import type { AuditSummary } from "../../storage/summary.ts";
 import type { VerdictColumn } from "../history/audit-table.tsx";
 
 export type QueueRow = QueuedSite & { audit: AuditSummary | undefined };

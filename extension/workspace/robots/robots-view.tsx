@@ -10,13 +10,13 @@ import { Desk } from "./desk.tsx";
 import "./robots.css";
 
 export default function RobotsView({ audit }: AuditViewProps): VNode {
-  return <Opened key={audit.id} audit={audit} />;
+  return <Opened key={audit.key} audit={audit} />;
 }
 
 function Opened({ audit }: { audit: CurrentAudit }): VNode {
   const runner = useJobRunner();
   const loaded = useAsync(async () => {
-    const { input, har } = await audit.loadBundle();
+    const { input, har } = await audit.loadEvidence();
     const baseline = await runner.run("openAudit", { input, har });
     const { url } = baseline.report.robots;
     const collision = await finishEdits(url);

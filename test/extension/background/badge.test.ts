@@ -3,7 +3,11 @@ import { badgeFor } from "../../../extension/background/badge.ts";
 
 vi.mock("webextension-polyfill", () => import("../fake-browser.ts"));
 
-const badge = (verdicts) => badgeFor({ verdicts: { ...verdicts }, auditedAt: "2026-03-01T10:00:00Z" });
+function badge(verdicts, wished = {}) {
+  const crawlers = Object.fromEntries(Object.entries(verdicts).map(([name, verdict]) => [name, { verdict }]));
+  const report = { crawlers, auditedAt: "2026-03-01T10:00:00Z" };
+  return badgeFor({ audit: { report }, agreement: {}, wishes: [], ...wished });
+}
 
 it.each([
   [["reads", "reads", "partial", "reads"], "4/4"],
@@ -13,6 +17,17 @@ it.each([
   [["deferred", "deferred", "deferred", "deferred"], "?"],
 ])("the badge for %j is %s", (verdicts, text) => {
   expect(badge(verdicts).text).toBe(text);
+});
+
+it("a wished block has the colour of an open site, and a broken wish that of a closed one", () => {
+  const oneBlocked = { Applebot: "reads", PurrScoutBot: "blocked" };
+  const [open, closed] = ["reads", "blocked"].map((verdict) => badge([verdict]).color);
+  expect([open, closed]).not.toContain(badge(oneBlocked).color);
+  expect(badge(oneBlocked, { agreement: { PurrScoutBot: true } })).toMatchObject({ text: "1/2", color: open });
+  expect(badge(["reads"], { wishes: [{ met: false }] })).toMatchObject({
+    color: closed,
+    title: expect.stringContaining("Wishes not met: 1"),
+  });
 });
 
 it("the button's title gives each verdict in words", () => {

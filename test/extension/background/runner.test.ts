@@ -3,7 +3,7 @@ import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { record } from "../../../core/audit/index.ts";
 import { keepAlive } from "../../../extension/background/keep-alive.ts";
 import { cancelAudit, runAudit } from "../../../extension/background/runner.ts";
-import { deleteAudits, latestSummary, loadBundle, saveBundle } from "../../../extension/storage/audits.ts";
+import { loadBundle } from "../../../extension/storage/audits.ts";
 import { auditSite } from "../../support/audits.ts";
 import { ORIGIN } from "../../support/fake-web.ts";
 import { store } from "../../support/sites.ts";
@@ -73,22 +73,5 @@ describe("the runner", () => {
     await vi.advanceTimersByTimeAsync(300_000);
     await work;
     expect(browser.runtime.getPlatformInfo).toHaveBeenCalledTimes(3);
-  });
-});
-
-describe("the newest saved audit", () => {
-  const at = (auditedAt, input = {}) => ({
-    ...bundle,
-    input: { url: "https://dated.example/", ...input },
-    report: { ...bundle.report, auditedAt },
-  });
-
-  it("goes by the audit's time, and is never a draft or a deleted one", async () => {
-    const newer = await saveBundle(at("2026-02-01T00:00:00.000Z"));
-    const older = await saveBundle(at("2026-01-01T00:00:00.000Z"));
-    await saveBundle(at("2026-03-01T00:00:00.000Z", { robotsTxt: "" }));
-    expect((await latestSummary("origin", "https://dated.example")).id).toBe(newer);
-    await deleteAudits([newer]);
-    expect((await latestSummary("origin", "https://dated.example")).id).toBe(older);
   });
 });

@@ -3,8 +3,9 @@ import "fake-indexeddb/auto";
 import { readdirSync, readFileSync } from "node:fs";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { checkBundle } from "../../../core/tools/bundle/read.ts";
+import { siteState } from "../../../extension/site/state.ts";
 import { bundleForSync } from "../../../extension/storage/audit-reviews.ts";
-import { latestSummary, loadBundle } from "../../../extension/storage/audits.ts";
+import { liveAuditsOf, loadBundle } from "../../../extension/storage/audits.ts";
 import { restoreBackup } from "../../../extension/storage/backup/restore.ts";
 import { writeBackup } from "../../../extension/storage/backup/write.ts";
 import { checksOfSite } from "../../../extension/storage/checks.ts";
@@ -36,8 +37,9 @@ function install({ version, stores }) {
   });
 }
 
-async function expectEverything() {
-  const { id, verdicts } = await latestSummary("site", SITE);
+async function expectEverything(release) {
+  const audits = await liveAuditsOf(SITE);
+  const [{ id, verdicts }] = audits;
   const bundle = checkBundle(await bundleForSync(await loadBundle(id)));
   const [{ quote }] = bundle.report.terms.clauses;
   expect(verdicts.PurrScoutBot).toBe("blocked");
@@ -45,11 +47,17 @@ async function expectEverything() {
   expect(copyWith(quote, await savedCopies(bundle))?.url).toBe("http://store.example/terms");
   expect(await missedClauses(SITE)).toMatchObject([{ local: true }]);
   expect(await checksOfSite(SITE)).toMatchObject([{ name: "members.txt", analysis: { verdict: "ban" } }]);
-  expect(await queueRows()).toMatchObject([{ status: "done", audit: { id } }]);
+  expect(await queueRows()).toMatchObject([{ status: "done", audit: { id: audits.at(-1).id } }]);
   expect(await draftsOf("http://store.example/robots.txt")).toMatchObject([
     { text: expect.stringContaining("Applebot") },
   ]);
   expect(await db.matrices.toArray()).toMatchObject([{ tokens: ["GPTBot"] }]);
+
+  // From 0.2.3 on, the newest audit follows a firewall check that refused AppWatchBot.
+  const { audit, firewall } = await siteState(`https://www.${SITE}/`);
+  expect([verdicts.AppWatchBot, audit.id]).toEqual(["reads", id]);
+  expect(audit.report.crawlers.AppWatchBot.verdict).toBe(release === "0.1.0" ? "reads" : "blocked");
+  expect(firewall).toHaveLength(release === "0.1.0" ? 0 : 4);
 }
 
 const wipe = () => db.delete({ disableAutoOpen: false });
@@ -58,15 +66,15 @@ beforeEach(wipe);
 describe.each(releases)("of release %s", (release) => {
   test("the database opens with everything in it, and can be backed up and restored", async () => {
     await install(JSON.parse(fixture(`${release}.json`)));
-    await expectEverything();
+    await expectEverything(release);
     const backup = await writeBackup();
     await wipe();
     await restoreBackup(backup);
-    await expectEverything();
+    await expectEverything(release);
   });
 
   test("the backup is restored", async () => {
     await restoreBackup(new Blob([fixture(`${release}.backup.jsonl`)]));
-    await expectEverything();
+    await expectEverything(release);
   });
 });

@@ -5,10 +5,10 @@ import type { Crawler } from "../../../../core/crawlers/policy/crawler.ts";
 import type { BotAnswer } from "../../../../core/tools/fix/overview.ts";
 import { formatDuration } from "../../../i18n/format.ts";
 import { type LabelKey, t } from "../../../i18n/translate.ts";
+import { CrawlerVerdict, FirewallDate } from "../../../ui/crawler-verdict.tsx";
 import { PageAnswer } from "../../../ui/page-answer.tsx";
 import { ReasonView } from "../../../ui/reason.tsx";
 import { Tag } from "../../../ui/tag.tsx";
-import { VerdictBadge } from "../../../ui/verdict.tsx";
 import { fixHref } from "../../route.ts";
 import { PolicyDetails } from "../policy-details.tsx";
 
@@ -36,7 +36,7 @@ export function AgentRow(props: Props): VNode {
           <strong>{name}</strong> <span class="muted small">{agent.operator}</span>{" "}
           {agent.ownPolicy && <Tag tone="info">{t("own_tag")}</Tag>}
         </span>
-        <VerdictBadge verdict={agent.verdict} trigger={agent.trigger} />
+        <CrawlerVerdict name={name} verdict={agent.verdict} trigger={agent.trigger} />
       </summary>
       {isOpen && <Why {...props} />}
     </details>
@@ -49,7 +49,7 @@ function isRepeat({ evidence }: Reason, previous: Reason | undefined): boolean {
 }
 
 function Why({ name, agent, crawler, site }: Props): VNode {
-  const { reasons, page, delaySeconds, trigger, policyId } = agent;
+  const { reasons, delaySeconds, trigger, policyId } = agent;
   const kind = site === "closed" ? "allow" : "block";
   return (
     <div class="stack">
@@ -62,7 +62,8 @@ function Why({ name, agent, crawler, site }: Props): VNode {
         />
       ))}
       <div class="stack tight">
-        {trigger !== "control-token" && <PageAnswer page={page} shown={reasons.flatMap(({ evidence }) => evidence)} />}
+        <FirewallDate name={name} reasons={reasons} />
+        {trigger !== "control-token" && <PageAnswer name={name} shown={reasons.flatMap(({ evidence }) => evidence)} />}
         {delaySeconds !== null && <p class="small">{t("crawlers_pace", { gap: formatDuration(delaySeconds) })}</p>}
         {site && crawler && (
           <p class="row small">

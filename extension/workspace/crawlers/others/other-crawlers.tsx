@@ -20,7 +20,7 @@ export function OtherCrawlers({ audit, params }: Pick<AuditViewProps, "audit" | 
   const runner = useJobRunner();
   const judged = useAsync(async () => {
     if (audit.report.agents) return audit.report;
-    return (await runner.run("openAudit", await audit.loadBundle())).report;
+    return (await runner.run("openAudit", await audit.loadEvidence())).report;
   }, [audit]);
   return (
     <>

@@ -3,12 +3,14 @@ import type { PurposeGroup } from "../../../../core/base/report/answers.ts";
 import { VERDICTS } from "../../../../core/base/report/vocabulary.ts";
 import { purposeLabel, tallyLabel, verdictLabel } from "../../../i18n/labels.ts";
 import { t } from "../../../i18n/translate.ts";
+import { useVerdictLooks } from "../../../ui/crawler-verdict.tsx";
 import { Icon } from "../../../ui/icon.tsx";
 import { VERDICT_LOOKS } from "../../../ui/verdict.tsx";
 import { purposeId } from "./purpose-list.tsx";
 
 /** A line for each purpose, with a sign for each of its crawlers. Each leads to its list. */
 export function PurposeSummary({ groups }: { groups: PurposeGroup[] }): VNode {
+  const looksOf = useVerdictLooks();
   return (
     <section class="card" aria-label={t("others_summary")}>
       {groups.map(({ purpose, agents, tally }) => (
@@ -26,7 +28,7 @@ export function PurposeSummary({ groups }: { groups: PurposeGroup[] }): VNode {
                 <span
                   key={name}
                   title={`${name}: ${verdictLabel(verdict, trigger)}`}
-                  data-tone={VERDICT_LOOKS[verdict].tone}
+                  data-tone={looksOf({ name, verdict }).tone}
                 >
                   <Icon name={VERDICT_LOOKS[verdict].icon} />
                 </span>

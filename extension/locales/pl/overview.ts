@@ -1,0 +1,31 @@
+export const overview = {
+  overview_name: "Przegląd",
+  overview_next: "Następny krok",
+  overview_step_wish: "Powiedz, kogo chcesz w tej witrynie.",
+  overview_step_wish_why:
+    "Wtedy przy każdym werdykcie widać, czy go chcesz, a jedna poprawka spełnia wszystkie życzenia.",
+  overview_say: "Powiedz, czego chcesz",
+  overview_step_fix: "Zmień robots.txt. Życzenia, których nie spełnia: {count}.",
+  overview_step_by_hand: "robots.txt nie może spełnić życzenia „{wish}”.",
+  overview_step_unsure: "Nie wiemy, czy życzenie „{wish}” jest spełnione.",
+  overview_step_guard: "W tym audycie wszystkie życzenia są spełnione.",
+  overview_step_guard_how:
+    "Aby tak zostało, wyeksportuj życzenia i uruchamiaj „wouldread check” przed każdym wdrożeniem.",
+  overview_see_wishes: "Zobacz życzenia",
+  overview_see_evidence: "Zobacz dowody",
+
+  overview_readers: "Kto czyta witrynę",
+  overview_no_firewall: "nie wykonano. Zapory, która odrzuca robota po nazwie, nie byłoby tu widać.",
+  overview_firewall_on: "ostatnio {time}.",
+  overview_firewall_refused: "Odrzucone: {names}.",
+  overview_firewall_served: "Obsłużone: {names}.",
+  overview_last_known: "Ostatni znany stan, {time}:",
+  overview_says: "Co mówi witryna",
+  overview_wishes: "Twoje życzenia",
+  overview_no_wishes: "Nie masz jeszcze życzeń dla tej witryny.",
+  overview_add: "Dodaj życzenie",
+  overview_change: "Zmień je",
+  overview_audits: "Zapisane audyty: {count}",
+  overview_drafts: "Szkice: {count}",
+  overview_reviews: "Oceny: {count}",
+};

@@ -1,0 +1,27 @@
+import type { VNode } from "preact";
+import { t } from "../i18n/translate.ts";
+import { viewHref } from "./route.ts";
+import type { View } from "./view.ts";
+import { VIEW_GROUPS } from "./views.ts";
+import "./navigation.css";
+
+export function Navigation({ current }: { current: View }): VNode {
+  return (
+    <nav aria-label={t("workspace_views")}>
+      {VIEW_GROUPS.map(({ label, views }) => (
+        <div key={label} class="nav-group">
+          <span id={label}>{t(label)}</span>
+          <ul class="plain-list" aria-labelledby={label}>
+            {views.map((view) => (
+              <li key={view.id}>
+                <a href={viewHref(view.id)} aria-current={view === current ? "page" : undefined}>
+                  {t(view.label)}
+                </a>
+              </li>
+            ))}
+          </ul>
+        </div>
+      ))}
+    </nav>
+  );
+}
