@@ -13,7 +13,7 @@ import { coveredBy, mayOverlap } from "./overlap.ts";
 export function setPath(rules: RuleEntry[], path: string, allow: boolean): RuleEntry[] {
   const pattern = normalisePattern(path);
   const isWithin = coveredBy(pattern);
-  const kept = rules.filter((rule) => rule.allow === allow || !isWithin(rule.pattern));
+  const kept = rules.filter((rule) => rule.allow === allow || rule.isManaged || !isWithin(rule.pattern));
   const rivals = kept.filter((rule) => rule.allow !== allow && mayOverlap(rule.pattern, pattern));
   const longestRival = rivals.reduce((length, rule) => Math.max(length, rule.pattern.length), 0);
   // Allow wins a tie.

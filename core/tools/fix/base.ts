@@ -4,6 +4,7 @@ import { InputError } from "../../base/input-error.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { say } from "../../base/messages/say.ts";
 import { savedExchanges } from "../../evidence/har/har.ts";
+import { isPolicyAlone } from "../../read/robots/managed.ts";
 import { parseRobots } from "../../read/robots/parse.ts";
 
 export type Audited = Pick<Bundle, "input" | "report" | "har">;
@@ -14,6 +15,8 @@ export function baseText({ input, report, har }: Audited): string {
   if (state === "draft") return input.robotsTxt ?? text;
   if (state === "missing") return "";
   if (state !== "found") throw new InputError(say("fix_not_read", { url }));
+
+  if (isPolicyAlone(text)) return "";
 
   const file = parseRobots(text);
   const format = wrongFormat(file);

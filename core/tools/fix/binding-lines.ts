@@ -1,6 +1,7 @@
 import { type Crawler, honoursDelay, keepsGeneralRules } from "../../crawlers/policy/crawler.ts";
 import { droppedBans, generalBans } from "../../read/robots/dropped-bans.ts";
 import { binding } from "../../read/robots/groups.ts";
+import { managedGroups } from "../../read/robots/managed.ts";
 import { canMatch, coversSite } from "../../read/robots/pattern.ts";
 import type { Delay, RobotsFile, RobotsGroup, RobotsRule } from "../../read/robots/robots-file.ts";
 import { agentToken } from "../../read/robots/values.ts";
@@ -9,8 +10,8 @@ import { mayOverlap } from "./overlap.ts";
 
 const MOST_RULE_PAIRS = 1_000_000;
 
-/** A line as it is written, and where it stands today. A new line has no place yet. */
-export type Entry = { text: string; line: number | null };
+/** A line as it is written, and where it stands today. A new line has no place yet, and a managed one stays whatever we do. */
+export type Entry = { text: string; line: number | null; isManaged?: boolean };
 export type RuleEntry = Entry & { allow: boolean; pattern: string };
 export type DelayEntry = Entry & { seconds: number };
 
@@ -32,7 +33,7 @@ export function ruleEntries(file: RobotsFile, rules: readonly RobotsRule[]): Rul
 
 /** What binds the crawler today, borrowed rules included. A group of these lines gives it the same answers. */
 export function linesBinding(file: RobotsFile, crawler: Crawler): BindingLines {
-  if (file.names(crawler.token)) return linesOfGroups(file, agentToken(crawler.token));
+  if (file.names(crawler.token)) return linesOfGroups(file, agentToken(crawler.token), managedGroups(file));
   const tokens = crawler.sourcesIn(file).map(agentToken);
   const sources = tokens.map((token) => linesOfGroups(file, token));
   const paced = honoursDelay(crawler) === false ? [] : sources;
@@ -45,12 +46,17 @@ export function linesBinding(file: RobotsFile, crawler: Crawler): BindingLines {
   };
 }
 
-function linesOfGroups(file: RobotsFile, token: string): BindingLines {
+function linesOfGroups(file: RobotsFile, token: string, managed: RobotsGroup[] = []): BindingLines {
   const entries = <Item extends { line: number }>(itemsOf: (group: RobotsGroup) => Item[]): (Item & Entry)[] =>
     file
       .groupsFor(token)
-      .flatMap((group) => binding(group, token, itemsOf(group)))
-      .map((item) => ({ ...item, text: file.lineText(item.line) }));
+      .flatMap((group) =>
+        binding(group, token, itemsOf(group)).map((item) => ({
+          ...item,
+          text: file.lineText(item.line),
+          isManaged: managed.includes(group),
+        })),
+      );
   return {
     rules: entries(({ rules }) => rules),
     crawlDelays: entries(({ crawlDelays }) => crawlDelays),

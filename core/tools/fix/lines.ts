@@ -1,3 +1,5 @@
+import { splitManaged } from "../../read/robots/managed.ts";
+
 /** Changes to a file, by line number. */
 export type Edits = {
   /** What takes a line's place. An empty list removes it. */
@@ -8,11 +10,11 @@ export type Edits = {
   append?: string[];
 };
 
-/** Every untouched line stays byte for byte. New lines end as the file's first line does. */
+/** Every untouched line stays byte for byte. New lines end as the owner's first line does. */
 export function editLines(text: string, { replace, after, append = [] }: Edits): string {
   const mark = text.startsWith("\uFEFF") ? "\uFEFF" : "";
   const lines = text.slice(mark.length).match(/[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+/g) ?? [];
-  const end = /\r\n|\r|\n/.exec(text)?.[0] ?? "\n";
+  const end = /\r\n|\r|\n/.exec(splitManaged(text).own)?.[0] ?? "\n";
   const ended = (added: string[] = []): string[] => added.map((line) => line + end);
 
   const edited = lines.flatMap((line, index) => {

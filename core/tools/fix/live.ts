@@ -3,11 +3,14 @@ import type { Message, Report } from "../../base/report/schema.ts";
 import { shortList } from "../../base/shorten.ts";
 import type { Crawler } from "../../crawlers/policy/crawler.ts";
 import { type Roster, rosterWith } from "../../crawlers/roster.ts";
+import { splitManaged } from "../../read/robots/managed.ts";
 import { parseRobots } from "../../read/robots/parse.ts";
 import type { RobotsFile } from "../../read/robots/robots-file.ts";
 import { openRuns } from "../../read/robots/runs.ts";
 import { allows, hasOddRule, paceOf } from "./answers.ts";
 import { type Affected, affectedAgents } from "./changes.ts";
+import { managedInTheWay } from "./cloudflare.ts";
+import { drift } from "./drift.ts";
 import { goalsOf } from "./goals.ts";
 import { holds } from "./holds.ts";
 import type { FixPlan } from "./plan.ts";
@@ -33,8 +36,14 @@ function checkFile(plan: Planned, fresh: Report["robots"], roster: Roster): Live
   const { url, state, text } = fresh;
   if (state !== "found" && state !== "missing") return { ...say("fix_live_unknown", { url }), live: null };
   const [before, draft, served] = [parseRobots(plan.before), parseRobots(plan.draft), parseRobots(text)];
-  if (directives(served) === directives(draft)) return { ...say("fix_live", { url }), live: true };
-  if (directives(served) === directives(before)) return { ...say("fix_live_unchanged", { url }), live: false };
+  const isAsDrafted = directives(served) === directives(draft);
+  if (!isAsDrafted && directives(served) === directives(before))
+    return { ...say("fix_live_unchanged", { url }), live: false };
+  const [inTheWay] = plan.intents.flatMap(
+    (intent) => managedInTheWay(intent, "line" in intent ? before : served, roster) ?? [],
+  );
+  if (inTheWay && splitManaged(text).lines > 0) return { ...inTheWay, live: false };
+  if (isAsDrafted) return { ...say("fix_live", { url }), live: true };
 
   const unmet = plan.intents
     .flatMap((intent) => goalsOf(intent, roster))
@@ -48,8 +57,12 @@ function checkFile(plan: Planned, fresh: Report["robots"], roster: Roster): Live
     ...stillRunningOn(before, draft, served),
   ]);
   if (reserve(text, reservedBy(plan.intents)) !== text) return { ...say("fix_live_no_signal", { url }), live: false };
-  if (behind.size === 0) return { ...say("fix_live_differently", { url }), live: true };
-  return { ...say("fix_live_partly", { url, agents: shortList([...behind]) }), live: false };
+  if (behind.size > 0) return { ...say("fix_live_partly", { url, agents: shortList([...behind]) }), live: false };
+
+  const { lost, closed } = drift(draft, served, roster);
+  if (lost.length > 0) return { ...say("fix_live_lost", { url, lines: shortList(lost) }), live: false };
+  if (closed.length > 0) return { ...say("fix_live_closes_more", { url, paths: shortList(closed) }), live: true };
+  return { ...say("fix_live_differently", { url }), live: true };
 }
 
 function directives({ records }: RobotsFile): string {

@@ -12,6 +12,7 @@ import { matchesPattern } from "../../read/robots/pattern.ts";
 import type { RobotsFile } from "../../read/robots/robots-file.ts";
 import { useLabel } from "../export/rights.ts";
 import { paceOf } from "./answers.ts";
+import { managedInTheWay } from "./cloudflare.ts";
 import { type Goal, goalsOf } from "./goals.ts";
 import { holds } from "./holds.ts";
 import { patchRobots } from "./patch.ts";
@@ -29,6 +30,9 @@ type Judgement = Omit<IntentResult, "intent">;
 
 /** Judges an intent by the draft's rules and, for a crawler with a policy, by the audit of the draft. */
 export function judge(intent: Intent, before: string, report: Report, roster: Roster): IntentResult {
+  const file = parseRobots(report.robots.text);
+  const inTheWay = managedInTheWay(intent, file, roster);
+  if (inTheWay) return { intent, ...judged(false, inTheWay, say("publish_managed_setting")) };
   if ("line" in intent) {
     const met = patchRobots(before, [intent], roster) !== before;
     const done = intent.kind === "end-group" ? "fix_group_ended" : "fix_line_removed";
@@ -42,7 +46,6 @@ export function judge(intent: Intent, before: string, report: Report, roster: Ro
       ...judged(!problem, say(problem ? "fix_not_reserved" : "fix_reserved", use), problem ?? undefined),
     };
   }
-  const file = parseRobots(report.robots.text);
   const goals = goalsOf(intent, roster);
   const failure = goals.map((goal) => failureOf(goal, file, report)).find((found) => found !== null);
   const said = success(intent, goals, file);

@@ -13,7 +13,9 @@ import {
 } from "../../crawlers/policy/crawler.ts";
 import { type Roster, rosterWith } from "../../crawlers/roster.ts";
 import { binding } from "../../read/robots/groups.ts";
+import { splitManaged } from "../../read/robots/managed.ts";
 import { parseRobots } from "../../read/robots/parse.ts";
+import { canMatch, coversSite } from "../../read/robots/pattern.ts";
 import { readRecords, splitLines } from "../../read/robots/records.ts";
 import type { RobotsFile } from "../../read/robots/robots-file.ts";
 import { agentToken } from "../../read/robots/values.ts";
@@ -27,12 +29,15 @@ import { entriesOf, writeGroup } from "./write-group.ts";
 
 /**
  * The smallest change to a whole robots.txt file that does what the intents ask, and leaves other crawlers as they are.
- * Line numbers in intents are those of `text`. Where two intents contradict each other, the later one wins.
+ * Cloudflare's lines stay as they are. Line numbers in intents are those of `text`.
+ * Where two intents contradict each other, the later one wins.
  */
 export function patchRobots(text: string, intents: readonly Intent[], roster: Roster = rosterWith()): string {
   intents.forEach(checkIntent);
   let draft = text;
+  const managed = splitManaged(text).lines;
   for (const { kind, line } of intents.filter((intent) => "line" in intent).sort((a, b) => b.line - a.line)) {
+    if (line <= managed) continue;
     draft = kind === "end-group" ? endGroup(draft, line) : removeLine(draft, line);
   }
   const goals = intents.flatMap((intent) => goalsOf(intent, roster));
@@ -142,6 +147,7 @@ function amend(file: RobotsFile, today: BindingLines, goal: Goal): BindingLines 
         rules: (goal.paths ?? ["/"]).reduce((rules, path) => setPath(rules, path, false), today.rules),
       };
     case "allow":
+      if (contradictsManaged(today.rules, goal.paths)) return today;
       return { ...today, rules: goal.paths?.reduce(open, today.rules) ?? letIn(file, goal.crawler, today.rules) };
     case "slow":
       return honoursDelay(goal.crawler) === false ? today : setDelay(today, goal.seconds);
@@ -150,6 +156,13 @@ function amend(file: RobotsFile, today: BindingLines, goal: Goal): BindingLines 
     case "name":
       return today;
   }
+}
+
+/** An Allow of the whole site would only tie with Cloudflare's ban, and leave each crawler to pick one. */
+function contradictsManaged(rules: RuleEntry[], paths: string[] = ["/"]): boolean {
+  return (
+    paths.some(coversSite) && rules.some(({ isManaged, allow, pattern }) => isManaged && !allow && canMatch(pattern))
+  );
 }
 
 function isSame(a: BindingLines, b: BindingLines): boolean {

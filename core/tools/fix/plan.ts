@@ -22,10 +22,11 @@ import {
   doubtsRaised,
   reportChanges,
 } from "./changes.ts";
-import { type Managed, managedIn } from "./cloudflare.ts";
+import { type Managed, managedIn, notesOnManaged } from "./cloudflare.ts";
 import { intendedBy } from "./goals.ts";
 import { type IntentResult, judge } from "./outcomes.ts";
 import { patchRobots } from "./patch.ts";
+import { platformOf } from "./publish/detect.ts";
 import { type Publish, publishAs } from "./publish/index.ts";
 import { reservedBy, withPublished } from "./reserve.ts";
 
@@ -80,6 +81,7 @@ export async function planFix(audited: Audited, intents: Intent[], auditLive?: A
   const affected = affectedAgents(oldFile, newFile, roster);
   const advice = [
     ...notesOnDraft(oldFile, newFile, report, others),
+    ...notesOnManaged(robots.text, affected, newFile),
     ...intents.flatMap((intent) => adviceOn(intent, report, newFile, roster)),
   ];
   return {
@@ -88,7 +90,7 @@ export async function planFix(audited: Audited, intents: Intent[], auditLive?: A
     before,
     draft,
     diff: draft === before ? "" : unifiedDiff(before, draft),
-    publish: publishAs({ robotsUrl: robots.url, before, draft }, "file"),
+    publish: publishAs({ robotsUrl: robots.url, before, draft }, await platformOf(audited)),
     managed: managedIn(before),
     alsoPublish: publications.map(({ where, text }) => ({ where, text })),
     outcomes: intents.map((intent) => judge(intent, before, report, roster)),

@@ -12,6 +12,7 @@ import { type Exchange, NO_TIME } from "../../evidence/exchange.ts";
 import { toHar } from "../../evidence/har/har.ts";
 import type { Har } from "../../evidence/har/schema.ts";
 import { requestFor } from "../../evidence/redirects.ts";
+import { splitManaged } from "../../read/robots/managed.ts";
 import { parseRobots } from "../../read/robots/parse.ts";
 import { CONTENT_SIGNAL, formatOfKey, readPreferences, refusing, splitPath } from "../../read/signals/preferences.ts";
 import { channelLabel, wordsOf } from "../export/rights.ts";
@@ -36,7 +37,8 @@ export function reserve(text: string, uses: readonly ReservableUse[]): string {
   const unsaid = uses.filter((use) => !general.some(({ value }) => readPreferences(CONTENT_SIGNAL, value).has(use)));
   const members = signalMembers(unsaid).join(", ");
   if (!members) return draft;
-  const last = general.findLast(({ value }) => value !== "");
+  const managed = splitManaged(draft).lines;
+  const last = general.findLast(({ value, line }) => value !== "" && line > managed);
   // Some readers take one such line from a group, so the one that is there grows.
   if (last) {
     const grown = file.lineText(last.line).replace(last.value, (value) => `${value}, ${members}`);
@@ -49,7 +51,8 @@ export function reserve(text: string, uses: readonly ReservableUse[]): string {
 function withoutPermissions(text: string, uses: readonly ReservableUse[]): string {
   const file = parseRobots(text);
   const replace = new Map<number, string[]>();
-  for (const { key, line } of file.records) {
+  const managed = splitManaged(text).lines;
+  for (const { key, line } of file.records.filter((record) => record.line > managed)) {
     const [format, written] = [formatOfKey(key), file.lineText(line)];
     const corrected = format ? refusing(format, written, uses) : written;
     if (corrected !== written) replace.set(line, [corrected]);

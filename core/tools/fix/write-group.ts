@@ -1,4 +1,5 @@
 import { LIMITS } from "../../base/limits.ts";
+import { managedGroups, splitManaged } from "../../read/robots/managed.ts";
 import { coversSite } from "../../read/robots/pattern.ts";
 import type { RobotsFile, RobotsGroup } from "../../read/robots/robots-file.ts";
 import { agentToken } from "../../read/robots/values.ts";
@@ -21,11 +22,12 @@ export function entriesOf({ signals, crawlDelays, requestRates, rules }: Binding
  */
 export function writeGroup(text: string, file: RobotsFile, change: GroupChange): string {
   const tokens = new Set(change.agents.map(agentToken));
-  const groups = file.groups.filter(({ agents }) => agents.some(({ token }) => tokens.has(token)));
+  const editable = file.groups.slice(managedGroups(file).length);
+  const groups = editable.filter(({ agents }) => agents.some(({ token }) => tokens.has(token)));
   const own = groups.filter(({ agents }) => agents.every(({ token }) => tokens.has(token)));
   const ownLines = new Set(own.flatMap(bodyLines));
   const isInPlace = (entry: Entry): boolean => entry.line !== null && ownLines.has(entry.line);
-  const added = newEntries(change, isInPlace);
+  const added = newEntries(change, (entry) => entry.isManaged || isInPlace(entry));
 
   const replace = new Map<number, string[]>();
   const remove = (line: number): unknown => replace.set(line, commentOf(file.lineText(line)));
@@ -81,8 +83,9 @@ function keepEnded({ rules }: RobotsGroup, replace: Map<number, string[]>): void
 function placeGroup(text: string, file: RobotsFile, group: string[]): Edits {
   const bytes = new TextEncoder().encode([text, EMPTY_RULE, "", ...group, ""].join("\r\n")).length;
   if (bytes > LIMITS.robotsBytes) {
-    const firstAgent = file.groups[0]?.agents[0]?.line;
-    return { after: new Map([[firstAgent ? firstAgent - 1 : (file.records.at(-1)?.line ?? 0), [...group, ""]]]) };
+    const firstAgent = file.groups[managedGroups(file).length]?.agents[0]?.line;
+    const above = firstAgent ? firstAgent - 1 : Math.max(file.records.at(-1)?.line ?? 0, splitManaged(text).lines);
+    return { after: new Map([[above, [...group, ""]]]) };
   }
   const last = file.groups.at(-1);
   const isOpen = last && last.rules.length === 0;

@@ -109,4 +109,6 @@ export const fix = {
   fix_live_no_signal: "{url} has changed, but it lacks the fix’s Content-Signal line, or still says yes.",
   fix_live_file_only:
     "{url} answers as the fix does. The rest of the fix was not checked: audit the site again for that.",
+  fix_live_lost: "{url} does what you asked, but it has lost these lines of the draft, or overrules them: {lines}",
+  fix_live_closes_more: "The fix is live at {url}. The file also closes paths that the draft left open: {paths}",
 } as const;

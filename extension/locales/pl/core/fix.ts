@@ -118,4 +118,7 @@ export const fix = {
     "Plik {url} się zmienił, ale brakuje w nim wiersza Content-Signal z poprawki albo nadal mówi „tak”.",
   fix_live_file_only:
     "Plik {url} odpowiada tak, jak w poprawce. Reszty poprawki nie sprawdzono: w tym celu wykonaj audyt ponownie.",
+  fix_live_lost: "{url} robi to, o co prosisz, ale brakuje w nim tych wierszy szkicu albo inne je uchylają: {lines}",
+  fix_live_closes_more:
+    "Poprawka działa pod adresem {url}. Plik zamyka też ścieżki, które szkic zostawiał otwarte: {paths}",
 };
