@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import { audit, record } from "../../core/audit/index.ts";
 import type { Intent } from "../../core/base/report/intent.ts";
@@ -11,6 +12,7 @@ import { siteUrl } from "../../core/base/site-url.ts";
 import { type Roster, rosterWith } from "../../core/crawlers/roster.ts";
 import { checkIntent } from "../../core/tools/fix/goals.ts";
 import { planFix } from "../../core/tools/fix/plan.ts";
+import { PUBLISH_PLATFORMS, type PublishPlatform, publishAs } from "../../core/tools/fix/publish/index.ts";
 import { EXIT, UsageError } from "../exit.ts";
 import { writeFileSafely } from "../files.ts";
 import { clientFor, type HeaderOptions, headerOption, headersOf } from "../network.ts";
@@ -18,7 +20,7 @@ import { each, oneOf, paceOption } from "../options.ts";
 import { ownPolicies, type PolicyOptions, policyOption } from "../policies.ts";
 import { printAll, printError, printJson } from "../terminal/output.ts";
 import { showStatus } from "../terminal/status.ts";
-import { planView } from "../views/fix.ts";
+import { planView, savingHints } from "../views/fix.ts";
 
 type Options = HeaderOptions &
   PolicyOptions & {
@@ -33,6 +35,8 @@ type Options = HeaderOptions &
     path?: string[];
     pace?: number;
     output?: string;
+    publish?: string;
+    platform?: PublishPlatform;
     json?: boolean;
   };
 
@@ -72,6 +76,8 @@ function intentsOf(options: Options, roster: Roster): Intent[] {
 
 async function fix(site: string, options: Options): Promise<void> {
   const url = siteUrl(site);
+  if (options.output && options.publish && resolve(options.output) === resolve(options.publish))
+    throw new UsageError("Give --output and --publish a file each.");
   const policies = await ownPolicies(options);
   const intents = intentsOf(options, rosterWith(policies));
   const live = {
@@ -84,10 +90,11 @@ async function fix(site: string, options: Options): Promise<void> {
   showStatus(`Auditing ${url}`);
   const plan = await planFix(await record(site, live), intents, (robotsTxt) => audit(site, { ...live, robotsTxt }));
   if (plan.outcomes.some(({ met }) => met === false)) process.exitCode = EXIT.failed;
-  if (options.output) await writeFileSafely(options.output, plan.draft);
+  if (options.platform) plan.publish = publishAs(plan, options.platform);
+  if (options.output) await writeFileSafely(options.output, publishAs(plan, "file").content);
+  if (options.publish) await writeFileSafely(options.publish, plan.publish.content);
   await (options.json ? printJson(plan) : printAll(planView(plan)));
-  if (options.output) printError(`Wrote ${options.output}. Publish it as ${plan.robotsUrl}`);
-  else if (plan.diff && !options.json) printError("", "To save the whole draft, add: --output robots.txt");
+  for (const hint of savingHints(plan, options)) printError(hint);
 }
 
 const EXAMPLES = `
@@ -121,7 +128,11 @@ export function define(command: Command): void {
     .option("--same-origin", "fetch nothing from another origin")
     .addOption(paceOption())
     .option("--json", "print the draft and what it changes as JSON")
-    .option("-o, --output <file>", "write the draft to a file")
+    .option("-o, --output <file>", "write the draft to a file, as a plain robots.txt")
+    .option("--publish <file>", "write the draft in the form that the site's platform takes")
+    .option("--platform <name>", `in place of the detected platform: ${PUBLISH_PLATFORMS.join(", ")}`, (typed) =>
+      oneOf(PUBLISH_PLATFORMS, typed),
+    )
     .addHelpText("after", EXAMPLES)
     .action(fix);
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { parseRobots } from "../../core/read/robots/parse.ts";
+import { runLiquid } from "../support/platforms.ts";
 import { banOf, robots, store } from "../support/sites.ts";
 import { scratch, served, wouldread } from "./run.ts";
 
@@ -54,4 +55,31 @@ test.each([
   const { status, stderr, site } = await fix({}, ...args);
   expect(stderr).toContain(cause);
   expect([status, site.requests]).toEqual([2, []]);
+});
+
+test("on Shopify it gives the steps, and --publish writes the template", async () => {
+  const folder = scratch();
+  const hinted = await fix({}, "--block", "GPTBot", "--output", folder.path("robots.txt"));
+  expect(hinted.stdout).toContain("To publish it on Shopify");
+  expect(hinted.stderr).toContain("--publish robots.txt.liquid");
+  expect(hinted.stderr).not.toContain("Publish it as");
+  await fix({}, "--block", "GPTBot", "--publish", folder.path("template"));
+  expect(runLiquid(folder.read("template"), { groups: {} })).toContain(banOf("GPTBot"));
+});
+
+test("--platform overrules what was detected", async () => {
+  const { stdout } = await fix({}, "--block", "GPTBot", "--platform", "WordPress", "--json");
+  expect(JSON.parse(stdout).publish.content).toContain("add_filter('robots_txt'");
+  expect((await fix({}, "--block", "GPTBot", "--platform", "wix")).status).toBe(2);
+  expect((await fix({}, "--block", "GPTBot", "--output", "a", "--publish", "./a")).status).toBe(2);
+});
+
+test("--output leaves out Cloudflare's lines", async () => {
+  const folder = scratch();
+  const managed = `# BEGIN Cloudflare Managed content\n${banOf("GPTBot")}\n# END Cloudflare Managed Content\n`;
+  const changes = { "/robots.txt": `${managed}${banOf("A")}\n` };
+  const { status, stdout } = await fix(changes, "--allow", "GPTBot", "--output", folder.path("robots.txt"));
+  expect([status, folder.read("robots.txt")]).toEqual([1, `${banOf("A")}\n`]);
+  expect(stdout).toContain("Cloudflare adds line 3");
+  expect(stdout).not.toContain("needs no change");
 });

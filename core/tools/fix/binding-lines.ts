@@ -48,15 +48,13 @@ export function linesBinding(file: RobotsFile, crawler: Crawler): BindingLines {
 
 function linesOfGroups(file: RobotsFile, token: string, managed: RobotsGroup[] = []): BindingLines {
   const entries = <Item extends { line: number }>(itemsOf: (group: RobotsGroup) => Item[]): (Item & Entry)[] =>
-    file
-      .groupsFor(token)
-      .flatMap((group) =>
-        binding(group, token, itemsOf(group)).map((item) => ({
-          ...item,
-          text: file.lineText(item.line),
-          isManaged: managed.includes(group),
-        })),
-      );
+    file.groupsFor(token).flatMap((group) =>
+      binding(group, token, itemsOf(group)).map((item) => ({
+        ...item,
+        text: file.lineText(item.line),
+        isManaged: managed.includes(group),
+      })),
+    );
   return {
     rules: entries(({ rules }) => rules),
     crawlDelays: entries(({ crawlDelays }) => crawlDelays),

@@ -39,7 +39,7 @@ function lineBeyondRules(text: string, { groups, sitemaps, records }: RobotsFile
 
 function moduleOf({ groups, sitemaps, records }: RobotsFile): string {
   const written = new Map(records.map(({ line, value }) => [line, value]));
-  const values = (items: { line: number }[]): (string | undefined)[] | undefined =>
+  const values = (items: readonly { line: number }[]): (string | undefined)[] | undefined =>
     items.length > 0 ? items.map(({ line }) => written.get(line)) : undefined;
   const robots = {
     rules: groups.map(({ agents, rules, crawlDelays }) => ({

@@ -21,8 +21,7 @@ ${list("seen", unlisted)}
 ${list("named", named ?? [])}
 {%- for group in robots.default_groups -%}
   {%- assign sitemap_url = group.sitemap.value | default: sitemap_url -%}
-{%- endfor -%}
-${body.join("")}${named ? NEW_GROUPS : ""}`;
+{%- endfor %}${body.join("")}${named ? NEW_GROUPS : ""}`;
   return {
     fileName: "templates/robots.txt.liquid",
     content,
