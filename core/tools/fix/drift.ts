@@ -1,4 +1,6 @@
 // How a served file departs from the draft, beyond what the fix was about.
+import { groupBy } from "../../base/collections.ts";
+import { shortList } from "../../base/shorten.ts";
 import type { Crawler } from "../../crawlers/policy/crawler.ts";
 import type { Roster } from "../../crawlers/roster.ts";
 import { binding, groupsKey } from "../../read/robots/groups.ts";
@@ -15,17 +17,32 @@ const SITE_WIDE_KEYS = ["sitemap", "license"];
 export function drift(draft: RobotsFile, served: RobotsFile, roster: Roster): Drift {
   const affected = affectedAgents(draft, served, roster);
   const lost = [
-    ...affected.flatMap((change) => change.crawlers.slice(0, 1).flatMap((one) => lostRules(draft, one, change))),
+    ...affected.flatMap((change) =>
+      change.crawlers.slice(0, 1).flatMap((one) => lostRules(draft, served, one, change)),
+    ),
     ...lostSignals(draft, served),
     ...lostAddresses(draft, served),
   ];
-  return { lost: [...new Set(lost)], closed: [...new Set(affected.flatMap(({ closed }) => closed))] };
+  const closedTo = affected.flatMap(({ closed, crawlers }) => closed.map((path) => ({ path, crawlers })));
+  const closed = [...groupBy(closedTo, ({ path }) => path)].map(([path, changes]) => {
+    const names = changes.flatMap(({ crawlers }) => crawlers.map(({ name }) => name));
+    return names.includes("*") ? path : `${path} (${shortList(names)})`;
+  });
+  return { lost: [...new Set(lost)], closed };
 }
 
-function lostRules(draft: RobotsFile, crawler: Crawler, { opened, closed, pace }: Affected): string[] {
-  const rules = crawler.sourcesIn(draft).flatMap((token) => draft.groupsFor(token).flatMap((group) => group.rules));
-  const allowed = new Set(rules.flatMap(({ allow, pattern }) => (allow ? pattern : [])));
-  const decided = [...opened, ...closed.filter((pattern) => allowed.has(pattern))].map(
+function lostRules(
+  draft: RobotsFile,
+  served: RobotsFile,
+  crawler: Crawler,
+  { opened, closed, pace }: Affected,
+): string[] {
+  const allowsIn = (file: RobotsFile): Set<string> => {
+    const groups = crawler.sourcesIn(draft).flatMap((token) => (file.names(token) ? file.groupsFor(token) : []));
+    return new Set(groups.flatMap(({ rules }) => rules.flatMap(({ allow, pattern }) => (allow ? pattern : []))));
+  };
+  const [had, has] = [allowsIn(draft), allowsIn(served)];
+  const decided = [...opened, ...closed.filter((pattern) => had.has(pattern) && !has.has(pattern))].map(
     (pattern) => crawler.decide(draft, samplePath(pattern)).line,
   );
   const group = crawler.groupIn(draft) ?? "*";

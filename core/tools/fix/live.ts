@@ -52,7 +52,9 @@ function checkFile(plan: Planned, fresh: Report["robots"], roster: Roster): Live
     ...unmet.map(({ crawler }) => crawler.name),
     ...affectedAgents(before, draft, roster).flatMap((change) => laggards(change, served)),
     ...roster.all.flatMap((crawler) =>
-      hasOddRule(crawler) && draft.names(crawler.token) && !served.names(crawler.token) ? crawler.name : [],
+      hasOddRule(crawler) && draft.names(crawler.token) && [before, served].every((file) => !file.names(crawler.token))
+        ? crawler.name
+        : [],
     ),
     ...stillRunningOn(before, draft, served),
   ]);

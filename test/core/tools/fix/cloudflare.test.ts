@@ -86,7 +86,7 @@ describe("Cloudflare's lines", () => {
     const grown = planned.draft
       .replace("# END", "User-agent: NewBot\nDisallow: /\n# END")
       .replace("=no", "=no,use=reference");
-    expect(live(planned, grown).live).toBe(true);
+    expect(live(planned, grown)).toMatchObject({ live: true, values: { paths: "/ (NewBot)" } });
   });
 
   test("are only a comment where the site has no file", async () => {
