@@ -35,6 +35,11 @@ export const COMMANDS: Subcommand[] = [
     load: () => import("./commands/fix.ts"),
   },
   {
+    name: "check",
+    summary: "hold a robots.txt file or a live site to the wishes in wouldread.yaml",
+    load: () => import("./commands/check.ts"),
+  },
+  {
     name: "logs",
     summary: "check in an access log what the crawlers really did",
     load: () => import("./commands/logs.ts"),

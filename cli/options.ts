@@ -26,3 +26,12 @@ export function paceOption(): Option {
     wholeNumber(0, 60_000),
   );
 }
+
+export function ignoreOption(rules: readonly string[]): Option {
+  return new Option("--ignore <rules>", "leave out the remarks of these rules (repeatable)").argParser(
+    (typed, earlier: string[] = []) => [
+      ...earlier,
+      ...(typed.match(/[^\s,]+/g) ?? []).map((rule) => oneOf(rules, rule)),
+    ],
+  );
+}

@@ -8,6 +8,7 @@ import { rosterWith } from "../core/crawlers/roster.ts";
 import { describeRule, RULE_BASES, type RuleId } from "../core/crawlers/rules.ts";
 import type { Visitor } from "../core/crawlers/visitor.ts";
 import { VISITORS } from "../core/crawlers/visitors.ts";
+import { wishesFileSchema } from "../core/tools/wishes/schema.ts";
 
 /** The files that are written from the product's own data, by path. A test fails where one is out of date. */
 export function generatedFiles(): Record<string, string> {
@@ -16,6 +17,7 @@ export function generatedFiles(): Record<string, string> {
     "schema/policy.schema.json": jsonSchema(policySchema, "wouldread crawler policy"),
     "schema/report.schema.json": jsonSchema(reportSchema, "wouldread report"),
     "schema/bundle.schema.json": jsonSchema(bundleSchema, "wouldread bundle"),
+    "schema/wishes.schema.json": jsonSchema(wishesFileSchema, "wouldread wishes"),
   };
 }
 

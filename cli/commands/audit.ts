@@ -138,7 +138,7 @@ export function define(command: Command): void {
     .option("--resume", "do the rest of a list whose run was cut off")
     .option(
       "--expect <crawler=verdict>",
-      "exit with 1 unless this holds, for any crawler or for terms (repeatable)",
+      "exit with 1 unless this holds, for any crawler, for terms, or as indexed=yes (repeatable)",
       each(expectation),
     )
     .option("--probe-agents", "also ask for the homepage with the User-Agent of each of the four")

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { lintRobots } from "../../core/audit/lint/index.ts";
+import { LINT_RULES } from "../../core/audit/lint/rules.ts";
 import { LIMITS } from "../../core/base/limits.ts";
 import { CRAWLER_NAMES } from "../../core/base/report/vocabulary.ts";
 import { type Roster, rosterWith } from "../../core/crawlers/roster.ts";
@@ -10,6 +11,7 @@ import { otherBots } from "../../core/tools/fix/overview.ts";
 import { EXIT, UsageError } from "../exit.ts";
 import { readBytes } from "../files.ts";
 import { clientFor, type HeaderOptions, headerOption, signedInClientFor } from "../network.ts";
+import { ignoreOption } from "../options.ts";
 import { ownPolicies, type PolicyOptions, policyOption } from "../policies.ts";
 import { printDecisions, printDecisionsAsCsv, printDecisionsAsJson } from "../robots/decisions.ts";
 import { checkReadable, loadRobots, type RobotsSource } from "../robots/source.ts";
@@ -19,7 +21,14 @@ import { printAll, printJson, warn } from "../terminal/output.ts";
 import { botsLines, lintLines } from "../views/robots.ts";
 
 type Options = HeaderOptions &
-  PolicyOptions & { urls?: string; agent?: string[]; strict?: boolean; json?: boolean; csv?: boolean };
+  PolicyOptions & {
+    urls?: string;
+    agent?: string[];
+    strict?: boolean;
+    ignore?: string[];
+    json?: boolean;
+    csv?: boolean;
+  };
 
 /** A whole User-Agent string would be read as the token “Mozilla”, and get another bot's answer. */
 function tokens(typed: string, earlier: string[] = []): string[] {
@@ -85,10 +94,10 @@ async function decide(
   return options.csv ? printDecisionsAsCsv(question) : printDecisions(question);
 }
 
-async function review(source: RobotsSource, roster: Roster, { strict, json }: Options): Promise<void> {
+async function review(source: RobotsSource, roster: Roster, { strict, ignore, json }: Options): Promise<void> {
   const { robots, name } = source;
   const page = ownPage(source);
-  const diagnostics = lintRobots(robots, roster);
+  const diagnostics = lintRobots(robots, roster).filter(({ rule }) => !ignore?.includes(rule));
   const bots = otherBots(robots, page, roster);
   if (strict && diagnostics.some(({ severity }) => severity !== "note")) process.exitCode = EXIT.failed;
   if (json) return printJson({ diagnostics, otherBots: bots });
@@ -99,7 +108,8 @@ async function review(source: RobotsSource, roster: Roster, { strict, json }: Op
 
 async function robots(argument: string, typed: string[], options: Options): Promise<void> {
   const asksAboutUrls = typed.length > 0 || options.urls !== undefined || options.agent || options.csv;
-  if (asksAboutUrls && options.strict) throw new UsageError("--strict goes with linting, so give no URL or --agent.");
+  if (asksAboutUrls && (options.strict || options.ignore))
+    throw new UsageError(`--${options.strict ? "strict" : "ignore"} goes with linting, so give no URL or --agent.`);
   const roster = rosterWith(await ownPolicies(options));
   const source = await loadRobots(argument, options);
   return asksAboutUrls ? decide(source, argument, typed, roster, options) : review(source, roster, options);
@@ -120,6 +130,7 @@ export function define(command: Command): void {
     .addOption(policyOption())
     .addOption(headerOption())
     .option("--strict", "exit with 1 if linting finds a problem or a warning")
+    .addOption(ignoreOption(LINT_RULES))
     .option("--json", "print the result as JSON")
     .addOption(new Option("--csv", "print the decisions as CSV").conflicts("json"))
     .addHelpText("after", EXAMPLES)

@@ -1,4 +1,5 @@
 import { pastSizeLimit, wrongFormat } from "../../core/audit/lint/format.ts";
+import { whyNotRobots } from "../../core/audit/lint/source-code.ts";
 import { InputError } from "../../core/base/input-error.ts";
 import { LIMITS } from "../../core/base/limits.ts";
 import { say } from "../../core/base/messages/say.ts";
@@ -41,9 +42,14 @@ async function fetchRobots(address: string, fetch: Send): Promise<RobotsSource> 
 /** From a local file, or from the site of any address. */
 export async function loadRobots(argument: string, options: HeaderOptions = {}): Promise<RobotsSource> {
   const address = addressIn(argument);
-  return address
-    ? fetchRobots(address, signedInClientFor(argument, options))
-    : { robots: parseRobots(await readBytes(argument)), name: argument, url: null };
+  return address ? fetchRobots(address, signedInClientFor(argument, options)) : readRobots(argument);
+}
+
+async function readRobots(file: string): Promise<RobotsSource> {
+  const robots = parseRobots(await readBytes(file));
+  const problem = whyNotRobots(robots);
+  if (problem) throw new UsageError(`${file}: ${problem.message}`);
+  return { robots, name: file, url: null };
 }
 
 /** A file that crawlers cannot read allows everything. That answer must not pass for the one that its lines intend. */
@@ -56,7 +62,7 @@ export function checkReadable({ robots, name, url }: RobotsSource): void {
 }
 
 export async function readDraft(file: string): Promise<string> {
-  const robots = parseRobots(await readBytes(file));
-  checkReadable({ robots, name: file, url: null });
-  return robots.text;
+  const source = await readRobots(file);
+  checkReadable(source);
+  return source.robots.text;
 }

@@ -15,3 +15,8 @@ export function safeText(text: string): string {
 export function safeJson(value: unknown, indent?: number): string {
   return JSON.stringify(value, null, indent).replace(UNSAFE, (found) => (found === "\n" ? found : escaped(found)));
 }
+
+/** One argument of a command that a person may paste into a shell. */
+export function shellWord(text: string): string {
+  return /^[\w./:%@-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}

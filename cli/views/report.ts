@@ -2,11 +2,13 @@ import { say } from "../../core/base/messages/say.ts";
 import { readable, readableAddress } from "../../core/base/readable.ts";
 import { answersIn } from "../../core/base/report/answers.ts";
 import { isBan } from "../../core/base/report/bans.ts";
+import { intentsOfFix } from "../../core/base/report/intent.ts";
 import type { Finding, Report } from "../../core/base/report/schema.ts";
 import { CRAWLER_NAMES, isOneOfFour } from "../../core/base/report/vocabulary.ts";
 import { auditFacts, documentLabels, inEnglish, stopsLabel } from "../../core/tools/export/labels.ts";
 import type { SiteOutcome } from "../../core/tools/export/outcome.ts";
 import { heading, paragraph, table } from "../terminal/layout.ts";
+import { shellWord } from "../terminal/safe-text.ts";
 import { type Line, styled } from "../terminal/style.ts";
 import { agentsLines } from "./agents.ts";
 import { citationLines, clauseLines, severitySpan, snippetLines, termsSpan } from "./evidence.ts";
@@ -36,21 +38,29 @@ function termsLines({ terms }: Report, full: boolean): Line[] {
   ];
 }
 
-function findingLines(finding: Finding): Line[] {
+/** The command that writes a finding's fix. It patches the live file, so a draft gets none. */
+function commandLines({ rule, fix }: Finding, { url, robots }: Report): Line[] {
+  if (!fix || intentsOfFix(fix).length === 0 || robots.state === "draft") return [];
+  return [styled(`    wouldread fix ${shellWord(url)} --finding ${rule}`, "cyan")];
+}
+
+function findingLines(finding: Finding, report: Report): Line[] {
   const { severity, rule, evidence, fix } = finding;
   return [
     ...paragraph("  ", severitySpan(severity), ` ${readable(finding).message} `, styled(`[${rule}]`, "dim")),
     ...evidence.flatMap((citation) => citationLines("  ", citation)),
     ...(fix ? paragraph("  ", styled("Fix:", "bold", "green"), ` ${readable(fix).message}`) : []),
+    ...commandLines(finding, report),
     ...(fix?.snippets?.flatMap(snippetLines) ?? []),
   ];
 }
 
-function findingsLines({ findings }: Report): Line[] {
+function findingsLines(report: Report): Line[] {
+  const { findings } = report;
   if (findings.length === 0) return [];
   return [
     ...heading(say("reports_findings").message),
-    ...findings.flatMap((finding) => ["", ...findingLines(finding)]).slice(1),
+    ...findings.flatMap((finding) => ["", ...findingLines(finding, report)]).slice(1),
   ];
 }
 

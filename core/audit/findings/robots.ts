@@ -33,6 +33,8 @@ export function robotsFaults(audited: Audited): Finding[] {
 }
 
 function concernsAudit({ rule, severity, agents }: Diagnostic, roster: Roster): boolean {
+  // The verdicts already say so.
+  if (rule === "robots/closed-to-all") return false;
   if (rule !== "robots/named-group-drops-rules") return severity !== "note" || REPORTED_NOTES.includes(rule);
   return namesAmong(Object.values(roster.four), agents).length > 0;
 }

@@ -1,5 +1,6 @@
 import type { Finding, Message } from "../../base/report/schema.ts";
 import type { Severity } from "../../base/report/vocabulary.ts";
+import type { LintRule } from "./rules.ts";
 
 export type Diagnostic = Message & {
   rule: string;
@@ -14,6 +15,6 @@ export type Diagnostic = Message & {
 };
 
 /** A diagnostic that needs no other line, concerns every reader, and has no automatic fix. */
-export function atLine(line: number, rule: string, severity: Severity, message: Message): Diagnostic {
+export function atLine(line: number, rule: LintRule, severity: Severity, message: Message): Diagnostic {
   return { ...message, rule, severity, line, lines: [line], agents: [], fix: null };
 }

@@ -4,6 +4,7 @@ import { type Roster, rosterWith } from "../../crawlers/roster.ts";
 import type { RobotsFile } from "../../read/robots/robots-file.ts";
 import { audiencesOf, firstTokens } from "./audiences.ts";
 import { lintCancelled } from "./cancelled.ts";
+import { lintClosed } from "./closed.ts";
 import { atLine, type Diagnostic } from "./diagnostic.ts";
 import { lintDropped } from "./dropped.ts";
 import { pastSizeLimit, wrongFormat } from "./format.ts";
@@ -21,6 +22,7 @@ export function lintRobots(file: RobotsFile, roster: Roster = rosterWith()): Dia
   const { audiences, complete } = audiencesOf(file, roster);
   const found = [
     ...(format ? [format] : [...lintLines(file), ...pastSizeLimit(file)]),
+    ...lintClosed(file, roster),
     ...lintRunOns(file),
     ...lintCancelled(file, audiences, firstTokens(roster)),
     ...lintDropped(file, audiences, roster),

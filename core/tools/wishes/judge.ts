@@ -3,6 +3,7 @@ import type { Message, Report } from "../../base/report/schema.ts";
 import { type Roster, rosterWith } from "../../crawlers/roster.ts";
 import { parseRobots } from "../../read/robots/parse.ts";
 import type { Setting } from "./demands.ts";
+import { describeWish } from "./describe.ts";
 import { doubt, type Gap } from "./gap.ts";
 import { accessGaps, delayGaps, notesOn } from "./robots-gaps.ts";
 import type { Wish } from "./schema.ts";
@@ -16,6 +17,8 @@ export type Subject = string | Report | readonly [Report, ...Report[]];
 /** Its sentence is that of the first gap, or says that the wish is met. */
 export type WishResult = Message & {
   wish: Wish;
+  /** The wish in words. */
+  description: Message;
   /** Null where we cannot tell. */
   met: boolean | null;
   /** Whether a change to robots.txt closes any of the gaps. */
@@ -37,7 +40,17 @@ export function judgeWishes(wishes: readonly Wish[], subject: Subject, roster: R
     const { key, values, message } = first ?? say("wish_met");
     const met = first ? (first.certain ? false : null) : true;
     const notes = "crawlers" in wish || "purpose" in wish ? notesOn(wish, setting) : [];
-    return { key, values, message, wish, met, mendable: gaps.some(({ mendable }) => mendable), gaps, notes };
+    return {
+      key,
+      values,
+      message,
+      wish,
+      description: describeWish(wish),
+      met,
+      mendable: gaps.some(({ mendable }) => mendable),
+      gaps,
+      notes,
+    };
   });
 }
 
@@ -55,7 +68,7 @@ function gapsOf(wish: Wish, reports: readonly Report[], setting: Setting): Gap[]
   ];
 }
 
-function unreadRobots({ robots: { state, url } }: Report): Gap[] | null {
+export function unreadRobots({ robots: { state, url } }: Report): Gap[] | null {
   return state === "found" || state === "draft" || state === "missing"
     ? null
     : [doubt(say("wish_gap_no_robots", { url }))];

@@ -5,6 +5,7 @@ import { type FixPlan, planFix } from "../fix/plan.ts";
 import { intentsOfWishes } from "./intents.ts";
 import { judgeWishes, type WishResult } from "./judge.ts";
 import type { Wish } from "./schema.ts";
+import { validWishes } from "./validate.ts";
 
 /** `wishes` are judged on the audit of the draft. `outcomes` are those of the further intents alone. */
 export type WishesPlan = FixPlan & { wishes: WishResult[] };
@@ -25,4 +26,12 @@ export async function planWishes(
     outcomes: plan.outcomes.slice(0, intents.length),
     wishes: judgeWishes(wishes, plan.report, roster),
   };
+}
+
+/** The same for a caller from outside, whose wishes and intents come in one list and are not yet checked. */
+export async function planAsked(audited: Audited, asked: readonly (Wish | Intent)[]): Promise<WishesPlan> {
+  const isIntent = (one: Wish | Intent): one is Intent => "kind" in Object(one);
+  const given = Array.isArray(asked) ? asked.filter((one) => !isIntent(one)) : asked;
+  const { wishes } = validWishes({ wishes: given }, rosterWith(audited.input.policies));
+  return planWishes(audited, { wishes, intents: asked.filter(isIntent) });
 }

@@ -55,4 +55,13 @@ export const robots = {
   robots_lint_incomplete:
     "This file has too many groups and rules to compare them all. Those of the crawlers that we model were compared.",
   robots_lint_more: "Further remarks of the kind {rule} are not listed. Their number: {count}.",
+  lint_closed_to_all:
+    "This line closes the site to all crawlers, search engines too. That suits a staging site, and takes a live one out of search.",
+  lint_closed_to_others:
+    "This line closes the site, but for what the file allows, to every crawler that has no group of its own.",
+  lint_is_page: "This is an HTML page, not a robots.txt. Give the plain text file.",
+  lint_is_template:
+    "This is a template, not a robots.txt: line {line} is “{text}”. Give the file that it writes, or the live site.",
+  lint_is_program:
+    "This is a program or its data, not a robots.txt: line {line} is “{text}”. Give the file that it writes, or the live site.",
 } as const;

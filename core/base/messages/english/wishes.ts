@@ -67,4 +67,9 @@ export const wishes = {
   wishes_bad_value: "“{key}” cannot be {value}.",
   wishes_near_miss: "We know no crawler “{name}”. Did you mean {known}? If the name is right, add {rule} to “ignore”.",
   wishes_contradiction: "The wishes at lines {first} and {second} contradict each other.",
+  wishes_at_wish: "Wish {number}: {reason}",
+  wishes_contradiction_of: "Wishes {first} and {second} contradict each other.",
+  wishes_none: "The list of wishes is empty, so there is nothing to check.",
+  wishes_nothing_to_check: "Name a “site”, a “robots” file or both, to hold the wishes to.",
+  wishes_robots_unread: "The wishes name the file {robots}. Pass its text as the option robotsTxt.",
 } as const;

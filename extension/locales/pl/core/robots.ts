@@ -55,4 +55,13 @@ export const robots = {
   robots_lint_incomplete:
     "Ten plik ma zbyt wiele grup i reguł, by porównać je wszystkie. Porównano te, które dotyczą symulowanych przez nas robotów.",
   robots_lint_more: "Nie wymieniono dalszych uwag rodzaju {rule}. Ich liczba: {count}.",
+  lint_closed_to_all:
+    "Ten wiersz zamyka witrynę dla wszystkich robotów, także wyszukiwarek. To pasuje do witryny testowej, a działającą usuwa z wyników wyszukiwania.",
+  lint_closed_to_others:
+    "Ten wiersz zamyka witrynę, poza tym, na co plik pozwala, dla każdego robota bez własnej grupy.",
+  lint_is_page: "To jest strona HTML, a nie robots.txt. Podaj zwykły plik tekstowy.",
+  lint_is_template:
+    "To jest szablon, a nie robots.txt: wiersz {line} to „{text}”. Podaj plik, który z niego powstaje, albo działającą witrynę.",
+  lint_is_program:
+    "To jest program lub jego dane, a nie robots.txt: wiersz {line} to „{text}”. Podaj plik, który z niego powstaje, albo działającą witrynę.",
 };

@@ -67,4 +67,9 @@ export const wishes = {
   wishes_near_miss:
     "Nie znamy robota „{name}”. Czy chodzi o {known}? Jeśli nazwa jest poprawna, dodaj {rule} do „ignore”.",
   wishes_contradiction: "Życzenia w wierszach {first} i {second} są ze sobą sprzeczne.",
+  wishes_at_wish: "Życzenie {number}: {reason}",
+  wishes_contradiction_of: "Życzenia {first} i {second} są ze sobą sprzeczne.",
+  wishes_none: "Lista życzeń jest pusta, więc nie ma czego sprawdzać.",
+  wishes_nothing_to_check: "Podaj „site”, plik „robots” lub oba, aby było co sprawdzić.",
+  wishes_robots_unread: "Życzenia wskazują plik {robots}. Przekaż jego treść w opcji robotsTxt.",
 };

@@ -67,4 +67,9 @@ export const wishes = {
   wishes_bad_value: "«{key}» не може мати значення {value}.",
   wishes_near_miss: "Ми не знаємо робота «{name}». Можливо, {known}? Якщо назва правильна, додайте {rule} до «ignore».",
   wishes_contradiction: "Побажання в рядках {first} і {second} суперечать одне одному.",
+  wishes_at_wish: "Побажання {number}: {reason}",
+  wishes_contradiction_of: "Побажання {first} і {second} суперечать одне одному.",
+  wishes_none: "Список побажань порожній, тож перевіряти нічого.",
+  wishes_nothing_to_check: "Укажіть «site», файл «robots» або обидва, щоб було що перевіряти.",
+  wishes_robots_unread: "Побажання вказують на файл {robots}. Передайте його текст в опції robotsTxt.",
 };
