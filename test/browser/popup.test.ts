@@ -94,7 +94,7 @@ describe("the popup on a granted site", () => {
     const { popup, site } = await popupOn(store({ "/reset": textPage("Reset") }), "/reset?token=secret");
     const resets = () => site.audited().filter(({ path }) => path.startsWith("/reset"));
     await settledVerdicts(popup);
-    await popup.getByText("the homepage is audited instead").waitFor();
+    await popup.getByText("it is fetched only if you ask").waitFor();
     expect(resets()).toEqual([]);
 
     await popup.getByRole("button", { name: "Audit this exact address" }).click();
@@ -127,7 +127,7 @@ describe("the popup on a granted site", () => {
 
     const sent = site.audited().length;
     await tab.goto(`${site.origin}/cart`);
-    await panel.getByRole("button", { name: "Audit this site" }).waitFor();
+    await panel.getByRole("button", { name: "Audit this page" }).waitFor();
     expect([await address(), site.audited().length]).toEqual([`${site.origin}/cart`, sent]);
   });
 

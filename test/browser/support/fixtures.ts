@@ -53,6 +53,14 @@ export async function settledVerdicts(page: Page) {
   return page.locator("[data-crawler]").evaluateAll((cards) => cards.map((card) => card.dataset.verdict));
 }
 
+/** The toolbar badge's text on a tab of a granted site. */
+export function badgeOf({ worker }: Extension, tab: Page): Promise<string> {
+  return worker.evaluate(async (url) => {
+    const { id } = (await chrome.tabs.query({})).find((open) => open.url === url);
+    return chrome.action.getBadgeText({ tabId: id });
+  }, tab.url());
+}
+
 /** How many audits the extension's database holds. */
 export function savedAudits({ worker }: Extension): Promise<number> {
   return worker.evaluate(async () => {
