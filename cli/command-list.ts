@@ -31,7 +31,7 @@ export const COMMANDS: Subcommand[] = [
   },
   {
     name: "fix",
-    summary: "write the robots.txt change that blocks, allows or slows a crawler",
+    summary: "write the robots.txt change that meets your wishes, or blocks, allows or slows a crawler",
     load: () => import("./commands/fix.ts"),
   },
   {

@@ -1,38 +1,32 @@
 import { resolve } from "node:path";
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import { audit, record } from "../../core/audit/index.ts";
-import type { Intent } from "../../core/base/report/intent.ts";
-import {
-  CRAWLER_PURPOSES,
-  type CrawlerPurpose,
-  RESERVABLE_USES,
-  type ReservableUse,
-} from "../../core/base/report/vocabulary.ts";
+import { CRAWLER_PURPOSES, RESERVABLE_USES } from "../../core/base/report/vocabulary.ts";
 import { siteUrl } from "../../core/base/site-url.ts";
-import { type Roster, rosterWith } from "../../core/crawlers/roster.ts";
-import { checkIntent } from "../../core/tools/fix/goals.ts";
-import { planFix } from "../../core/tools/fix/plan.ts";
+import { rosterWith } from "../../core/crawlers/roster.ts";
+import { splitManaged } from "../../core/read/robots/managed.ts";
+import { splitLines } from "../../core/read/robots/records.ts";
 import { PUBLISH_PLATFORMS, type PublishPlatform, publishAs } from "../../core/tools/fix/publish/index.ts";
+import { planWishes } from "../../core/tools/wishes/plan.ts";
+import { loadWishes } from "../check/wishes-file.ts";
 import { EXIT, UsageError } from "../exit.ts";
-import { writeFileSafely } from "../files.ts";
+import { readText, writeFileSafely } from "../files.ts";
+import { intentsOfFindings } from "../fix/findings.ts";
+import { delay, type IntentOptions, intentsOf } from "../fix/intents.ts";
 import { clientFor, type HeaderOptions, headerOption, headersOf } from "../network.ts";
 import { each, oneOf, paceOption } from "../options.ts";
 import { ownPolicies, type PolicyOptions, policyOption } from "../policies.ts";
-import { printAll, printError, printJson } from "../terminal/output.ts";
+import { printAll, printError, printJson, warn } from "../terminal/output.ts";
 import { showStatus } from "../terminal/status.ts";
+import { wishesLines } from "../views/check.ts";
 import { planView, savingHints } from "../views/fix.ts";
 
 type Options = HeaderOptions &
-  PolicyOptions & {
+  PolicyOptions &
+  IntentOptions & {
     sameOrigin?: boolean;
-    block?: string[];
-    allow?: string[];
-    slow?: { agent: string; seconds: number }[];
-    blockAppleTraining?: boolean;
-    blockPurpose?: CrawlerPurpose[];
-    blockTraining?: boolean;
-    reserve?: ReservableUse[];
-    path?: string[];
+    wishes?: string;
+    finding?: string[];
     pace?: number;
     output?: string;
     publish?: string;
@@ -40,46 +34,26 @@ type Options = HeaderOptions &
     json?: boolean;
   };
 
-function delay(typed: string): { agent: string; seconds: number } {
-  const [, agent, seconds] = /^([^=]+)=\s*(\d*\.?\d+)\s*s?$/.exec(typed) ?? [];
-  if (!agent || !(Number(seconds) > 0)) throw new InvalidArgumentError("Write it as in Bingbot=10.");
-  return { agent, seconds: Number(seconds) };
+/** The draft may be saved over the repository's file, and knows nothing of edits there that are not yet live. */
+async function warnOfLocalEdits(path: string, live: string): Promise<void> {
+  const local = await readText(path).catch(() => null);
+  const lines = (text: string): string => splitLines(text).join("\n").trim();
+  if (local !== null && lines(local) !== lines(splitManaged(live).own))
+    warn(`${path} differs from the live robots.txt, which is what the draft was made from.`);
 }
 
-function intentsOf(options: Options, roster: Roster): Intent[] {
-  const { slow = [], blockPurpose = [], blockAppleTraining, blockTraining, path } = options;
-  // Any token will do. A crawler with a policy gets its own spelling.
-  const spelt = (typed: string): string => (typed.includes("/") ? typed : (roster.named(typed)?.token ?? typed.trim()));
-  const [block, allow] = [(options.block ?? []).map(spelt), (options.allow ?? []).map(spelt)];
-  const both = block.find((agent) => allow.some((other) => other.toLowerCase() === agent.toLowerCase()));
-  if (both) throw new UsageError(`Choose one of --block and --allow for ${both}.`);
-  const scope = path && { paths: path };
-  const byPath: Intent[] = [
-    ...block.map((agent): Intent => ({ kind: "block", agent, ...scope })),
-    ...blockPurpose.map((purpose): Intent => ({ kind: "block-purpose", purpose, ...scope })),
-    ...(blockAppleTraining ? [{ kind: "no-apple-training" as const, ...scope }] : []),
-    ...(blockTraining ? [{ kind: "no-training" as const, ...scope }] : []),
-    ...allow.map((agent): Intent => ({ kind: "allow", agent, ...scope })),
-  ];
-  if (path && options.reserve) throw new UsageError("--reserve is for the whole site, and takes no --path.");
-  if (path && byPath.length === 0) throw new UsageError("--path goes with --allow or a --block option.");
-  const intents = [
-    ...byPath,
-    ...slow.map(({ agent, seconds }): Intent => ({ kind: "slow", agent: spelt(agent), seconds })),
-    ...[...new Set(options.reserve)].map((use): Intent => ({ kind: "reserve", use })),
-  ];
-  if (intents.length === 0)
-    throw new UsageError("Say what to change, as in: wouldread fix shop.example --block GPTBot");
-  intents.forEach(checkIntent);
-  return intents;
-}
-
-async function fix(site: string, options: Options): Promise<void> {
-  const url = siteUrl(site);
+async function fix(named: string | undefined, options: Options): Promise<void> {
   if (options.output && options.publish && resolve(options.output) === resolve(options.publish))
     throw new UsageError("Give --output and --publish a file each.");
   const policies = await ownPolicies(options);
-  const intents = intentsOf(options, rosterWith(policies));
+  const roster = rosterWith(policies);
+  const file = options.wishes === undefined ? null : (await loadWishes(options.wishes, roster)).file;
+  const site = named ?? file?.site;
+  if (site === undefined) throw new UsageError("Name the site, as in: wouldread fix shop.example --block GPTBot");
+  const url = siteUrl(site);
+  const [asked, wishes, rules] = [intentsOf(options, roster), file?.wishes ?? [], options.finding ?? []];
+  if (asked.length + wishes.length + rules.length === 0)
+    throw new UsageError("Say what to change, as in: wouldread fix shop.example --block GPTBot");
   const live = {
     policies,
     fetch: clientFor(site),
@@ -88,17 +62,22 @@ async function fix(site: string, options: Options): Promise<void> {
     paceMs: options.pace,
   };
   showStatus(`Auditing ${url}`);
-  const plan = await planFix(await record(site, live), intents, (robotsTxt) => audit(site, { ...live, robotsTxt }));
-  if (plan.outcomes.some(({ met }) => met === false)) process.exitCode = EXIT.failed;
+  const audited = await record(site, live);
+  const intents = [...intentsOfFindings(rules, audited.report, roster), ...asked];
+  const plan = await planWishes(audited, { wishes, intents }, (robotsTxt) => audit(site, { ...live, robotsTxt }));
+  if ([...plan.outcomes, ...plan.wishes].some(({ met }) => met === false)) process.exitCode = EXIT.failed;
   if (options.platform) plan.publish = publishAs(plan, options.platform);
+  if (file?.robots) await warnOfLocalEdits(file.robots, plan.before);
   if (options.output) await writeFileSafely(options.output, publishAs(plan, "file").content);
   if (options.publish) await writeFileSafely(options.publish, plan.publish.content);
-  await (options.json ? printJson(plan) : printAll(planView(plan)));
+  await (options.json ? printJson(plan) : printAll([...planView(plan), ...wishesLines(plan.wishes)]));
   for (const hint of savingHints(plan, options)) printError(hint);
 }
 
 const EXAMPLES = `
 Examples:
+  wouldread fix --wishes wouldread.yaml --output robots.txt
+  wouldread fix shop.example --finding robots/named-group-drops-rules
   wouldread fix shop.example --block GPTBot --slow Bingbot=10 --output robots.txt
   wouldread fix shop.example --block-purpose prices
   wouldread fix shop.example --block-training --path /archive/
@@ -106,7 +85,13 @@ Examples:
 
 export function define(command: Command): void {
   command
-    .argument("<site>", "an address, such as shop.pl")
+    .argument("[site]", "an address, such as shop.pl (default: the one that --wishes names)")
+    .option("--wishes <file>", "meet all the wishes of a wouldread.yaml")
+    .option(
+      "--finding <rule>",
+      "apply the fix of an audit's findings of this rule (repeatable)",
+      each((typed) => typed.trim().toLowerCase()),
+    )
     .option("--block <crawler>", "refuse a crawler, named by its robots.txt token (repeatable)", each(String))
     .option("--allow <crawler>", "let a crawler in (repeatable)", each(String))
     .option("--slow <crawler=seconds>", "set a crawler's gap between requests (repeatable)", each(delay))

@@ -7,6 +7,7 @@ import { UsageError } from "../exit.ts";
 
 /** What the fixes of these rules' findings ask for. A report lists only some of the remarks on robots.txt. */
 export function intentsOfFindings(rules: string[], report: Report, roster: Roster): Intent[] {
+  if (rules.length === 0) return [];
   const found = [...lintRobots(parseRobots(report.robots.text), roster), ...report.findings];
   const fixes = found.map(({ rule, fix }) => ({ rule, intents: fix ? intentsOfFix(fix) : [] }));
   const mendable = new Set(fixes.flatMap(({ rule, intents }) => (intents.length > 0 ? rule : [])));

@@ -15,7 +15,7 @@ function metSpan(met: boolean | null): Span {
   return met ? styled("  met      ", "green") : styled("  not met  ", "red");
 }
 
-export function wishLines({ met, description, gaps, notes }: WishResult): Line[] {
+function wishLines({ met, description, gaps, notes }: WishResult): Line[] {
   return [
     ...paragraph(metSpan(met), description.message),
     ...gaps.flatMap((gap) => [
@@ -24,6 +24,11 @@ export function wishLines({ met, description, gaps, notes }: WishResult): Line[]
     ]),
     ...notes.flatMap(({ message }) => paragraph(MARGIN, styled(message, "dim"))),
   ];
+}
+
+/** For a fix: the wishes as its draft would meet them. */
+export function wishesLines(results: WishResult[]): Line[] {
+  return results.length > 0 ? [...heading("Your wishes, with the draft"), ...results.flatMap(wishLines)] : [];
 }
 
 function changesLines(base: string, changes: Check["changes"]): Line[] {

@@ -1,6 +1,7 @@
 // What wishes ask of robots.txt, crawler by crawler, and where a file falls short.
 import { type Crawler, honoursDelay, isSearchEngine } from "../../crawlers/policy/crawler.ts";
 import type { Roster } from "../../crawlers/roster.ts";
+import { splitManaged } from "../../read/robots/managed.ts";
 import { normalisePattern, samplePath } from "../../read/robots/pattern.ts";
 import type { RobotsFile } from "../../read/robots/robots-file.ts";
 import { paceOf, patternsFor } from "../fix/answers.ts";
@@ -11,7 +12,14 @@ import { type AccessWish, type CrawlerWish, type DelayWish, EVERYONE, type Index
 export type Setting = { wishes: readonly Wish[]; file: RobotsFile; roster: Roster };
 
 /** A crawler that gets the wrong answer at or under a wish's path, or may get it for all we know. */
-export type Miss = { crawler: Crawler; path: string; line: number | null; mayFollow?: string };
+export type Miss = {
+  crawler: Crawler;
+  path: string;
+  line: number | null;
+  mayFollow?: string;
+  /** The ban is one of Cloudflare's lines, which no patch may undo. */
+  isManaged: boolean;
+};
 
 /** The crawlers that a wish is about, `*` first. A refusal of everyone also covers the strangers that the file names. */
 export function audienceOf(wish: CrawlerWish | IndexWish, { file, roster }: Omit<Setting, "wishes">): Crawler[] {
@@ -41,13 +49,15 @@ export function missesAt(path: string, wish: AccessWish | IndexWish, setting: Se
     "indexed" in wish
       ? wishedFor(wishes, crawler, address) !== false
       : decidingWishes(wishes, crawler, address).includes(wish);
+  const managed = splitManaged(file.text).lines;
   const welcomed = "indexed" in wish || wish.paths ? [addressOf(path)] : ["/", samplePath("/")];
   return audienceOf(wish, setting)
     .filter(({ policy }) => policy.obedience.obeys !== "no")
     .flatMap((crawler) => {
       for (const address of allowed ? welcomed : addressesUnder(path, crawler, file)) {
         const { allowed: answer, line, unlessItFollows: mayFollow } = crawler.decide(file, address);
-        if ((answer !== allowed || mayFollow) && stands(crawler, address)) return { crawler, path, line, mayFollow };
+        if ((answer !== allowed || mayFollow) && stands(crawler, address))
+          return { crawler, path, line, mayFollow, isManaged: allowed && !answer && line !== null && line <= managed };
       }
       return [];
     });

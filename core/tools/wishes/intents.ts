@@ -80,7 +80,7 @@ function breadth(wish: Wish): number {
 }
 
 function meet(draft: Draft, wish: AccessWish | IndexWish, path: string, before: RobotsFile): void {
-  const misses = (): Miss[] => missesAt(path, wish, draft.setting);
+  const misses = (): Miss[] => missesAt(path, wish, draft.setting).filter(({ isManaged }) => !isManaged);
   const mend = (missed: Miss[]): void => {
     const crawlers = missed.map(({ crawler }) => crawler);
     if ("indexed" in wish || wish.allowed) open(draft, crawlers, wish.paths && path, before);
@@ -90,7 +90,9 @@ function meet(draft: Draft, wish: AccessWish | IndexWish, path: string, before: 
   // The group for all goes first, since most crawlers then need none of their own.
   mend(misses().filter(({ crawler }) => crawler.name === EVERYONE));
   mend(misses().filter(({ mayFollow }) => !mayFollow));
-  draft.add(misses().flatMap(({ crawler, mayFollow }) => (mayFollow ? { kind: "name", agent: crawler.token } : [])));
+  // What is left reads others' groups in a way of its own, and only its own group settles that.
+  const unnamed = misses().filter(({ crawler }) => !draft.setting.file.names(crawler.token));
+  draft.add(unnamed.map(({ crawler }) => ({ kind: "name", agent: crawler.token })));
 }
 
 /** Opens a path or the site, and puts back the bans beneath it that went with that. */

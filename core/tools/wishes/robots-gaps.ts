@@ -1,3 +1,4 @@
+import { asReason } from "../../base/messages/fill.ts";
 import { say } from "../../base/messages/say.ts";
 import { readableAddress } from "../../base/readable.ts";
 import type { Message } from "../../base/report/schema.ts";
@@ -25,12 +26,17 @@ export function accessGaps(wish: AccessWish | IndexWish, setting: Setting): Gap[
   ]);
 }
 
-function missed({ crawler, path, line, mayFollow }: Miss, isWelcome: boolean, { file }: Setting): Shortfall {
+function missed({ crawler, path, line, mayFollow, isManaged }: Miss, isWelcome: boolean, { file }: Setting): Shortfall {
   const values = {
     path: readableAddress(path),
     line: line ?? 0,
     text: shortText(file.lineText(line ?? 0).trim()),
   };
+  if (isManaged) {
+    const setting = asReason(say("publish_managed_setting"));
+    const sentence = (agents: string): Message => say("wish_gap_managed", { agents, path: values.path, ...setting });
+    return { crawler: crawler.name, sentence, paths: [path], line };
+  }
   const key = isWelcome ? "wish_gap_refused" : line === null ? "wish_gap_open" : "wish_gap_opened";
   const sentence = (agents: string): Message =>
     mayFollow ? say("wish_gap_may_follow", { ...values, agents, agent: mayFollow }) : say(key, { ...values, agents });

@@ -72,4 +72,5 @@ export const wishes = {
   wishes_none: "The list of wishes is empty, so there is nothing to check.",
   wishes_nothing_to_check: "Name a “site”, a “robots” file or both, to hold the wishes to.",
   wishes_robots_unread: "The wishes name the file {robots}. Pass its text as the option robotsTxt.",
+  wish_gap_managed: "Cloudflare's lines keep {agents} from {path}. {reason}",
 } as const;

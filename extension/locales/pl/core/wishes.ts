@@ -72,4 +72,5 @@ export const wishes = {
   wishes_none: "Lista życzeń jest pusta, więc nie ma czego sprawdzać.",
   wishes_nothing_to_check: "Podaj „site”, plik „robots” lub oba, aby było co sprawdzić.",
   wishes_robots_unread: "Życzenia wskazują plik {robots}. Przekaż jego treść w opcji robotsTxt.",
+  wish_gap_managed: "Wiersze Cloudflare zamykają {path} dla: {agents}. {reason}",
 };

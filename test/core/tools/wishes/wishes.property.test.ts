@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import type { InputError } from "../../../../core/base/input-error.ts";
 import { USES } from "../../../../core/base/report/vocabulary.ts";
 import { rosterWith } from "../../../../core/crawlers/roster.ts";
 import { parseRobots } from "../../../../core/read/robots/parse.ts";
@@ -48,7 +49,15 @@ const group = fc
   .map(([agents, lines]) => [...agents.map((agent) => `User-agent: ${agent}`), ...lines, ""].join("\n"));
 const files = fc.array(group, { maxLength: 3 }).map((groups) => groups.join("\n"));
 
-const fixed = (text: string, wishes: Wish[]) => patchRobots(text, intentsOfWishes(wishes, roster, { text }));
+function fixed(text: string, wishes: Wish[]) {
+  try {
+    return patchRobots(text, intentsOfWishes(wishes, roster, { text }));
+  } catch (error) {
+    // Merging several groups for all can shut out an engine that reads only the first, and that is refused.
+    fc.pre((error as InputError).said?.key !== "fix_blocks_search" || parseRobots(text).groupsFor("*").length < 2);
+    throw error;
+  }
+}
 
 test("the draft meets every wish, and a second fix has nothing to do", () => {
   fc.assert(
