@@ -52,3 +52,9 @@ test("the sitemap that Magento adds does not pile up in its field", () => {
   const text = "User-agent: *\nDisallow: /a\nSitemap: https://store.example/s.xml\n";
   expect(form(`\uFEFF${text}Sitemap: https://store.example/s.xml\n`, "magento").content).toBe(text);
 });
+
+test("WordPress may never be asked for a file that is missing today", () => {
+  const warns = (before: string) =>
+    form(before, "wordpress").notes.some(({ key }) => key === "publish_wordpress_not_asked");
+  expect([warns(""), warns("User-agent: *\nDisallow: /wp-admin/\n")]).toEqual([true, false]);
+});
