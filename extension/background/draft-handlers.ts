@@ -2,15 +2,11 @@ import { z } from "zod";
 import { record } from "../../core/audit/index.ts";
 import { auditInputSchema } from "../../core/audit/input.ts";
 import { DEFAULT_PACE_MS, LIMITS } from "../../core/base/limits.ts";
-import type { Report } from "../../core/base/report/schema.ts";
 import { sleep } from "../../core/evidence/deadline.ts";
 import { download } from "../../core/evidence/download.ts";
-import { createEvidence } from "../../core/evidence/evidence.ts";
-import { liveSource } from "../../core/evidence/live-source.ts";
-import { reportRobots } from "../../core/evidence/origin-robots.ts";
-import { Recorder } from "../../core/evidence/recorder.ts";
 import type { Send } from "../../core/evidence/send.ts";
 import { readUrlList } from "../../core/read/lists/read-list.ts";
+import { recordRobots } from "../../core/tools/fix/fresh.ts";
 import { handler } from "../messaging/handler.ts";
 import { browserFetch } from "./browser-fetch.ts";
 import { keepAlive } from "./keep-alive.ts";
@@ -27,12 +23,9 @@ export const draftHandlers = {
     keepAlive(() => whileOnline(url, async (fetch, signal) => (await record(url, { ...options, fetch, signal })).har)),
   ),
   /** The site's robots.txt as it is now, in one request. */
-  "robots.fetch": handler(z.object({ url: address }), async ({ url }): Promise<Report["robots"]> => {
-    const robots = await keepAlive(() =>
-      whileOnline(url, (fetch) => createEvidence(new Recorder(liveSource({ fetch }), url)).robotsFor(url)),
-    );
-    return reportRobots(robots);
-  }),
+  "robots.fetch": handler(z.object({ url: address }), ({ url }) =>
+    keepAlive(() => whileOnline(url, (fetch, signal) => recordRobots(url, { fetch, signal }))),
+  ),
   /** Null where it was cancelled. */
   "sitemap.read": handler(named.extend({ url: address, auditedUrl: address }), async ({ id, url, auditedUrl }) => {
     const stop = new AbortController();

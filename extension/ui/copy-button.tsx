@@ -5,16 +5,20 @@ import { Button } from "./button.tsx";
 
 const SHOWN_MS = 2500;
 
-/** Copies what `text` gives at the time of the click, and says for a moment how that went. */
-export function CopyButton({ text, children }: { text: () => string; children?: ComponentChildren }): VNode {
+type Props = { text: () => string | Promise<string | null>; children?: ComponentChildren };
+
+/** Copies what `text` gives at the time of the click, unless that is null, and says for a moment how that went. */
+export function CopyButton({ text, children }: Props): VNode {
   const [outcome, setOutcome] = useState<"copied" | "not_copied" | null>(null);
   useEffect(() => {
     const timer = setTimeout(() => setOutcome(null), SHOWN_MS);
     return () => clearTimeout(timer);
   }, [outcome]);
 
-  function copy(): void {
-    navigator.clipboard.writeText(text()).then(
+  async function copy(): Promise<void> {
+    const given = await text();
+    if (given === null) return;
+    navigator.clipboard.writeText(given).then(
       () => setOutcome("copied"),
       () => setOutcome("not_copied"),
     );

@@ -14,6 +14,7 @@ import { rightsView } from "./rights-view.ts";
 import { run } from "./run.ts";
 import { syncView } from "./sync-view.ts";
 import { termsView } from "./terms-view.ts";
+import { wanting } from "./wanting.ts";
 import { workspace } from "./workspace.ts";
 
 /** Every sentence of the views. Keys are `feature_name`, and share one namespace with the core's. */
@@ -32,6 +33,7 @@ export const en = {
   ...termsView,
   ...rightsView,
   ...overview,
+  ...wanting,
   ...run,
   ...syncView,
   ...workspace,

@@ -16,6 +16,7 @@ import { rightsView } from "./rights-view.ts";
 import { run } from "./run.ts";
 import { syncView } from "./sync-view.ts";
 import { termsView } from "./terms-view.ts";
+import { wanting } from "./wanting.ts";
 import { workspace } from "./workspace.ts";
 
 export const uk: Translation = {
@@ -34,6 +35,7 @@ export const uk: Translation = {
   ...termsView,
   ...rightsView,
   ...overview,
+  ...wanting,
   ...run,
   ...syncView,
   ...workspace,

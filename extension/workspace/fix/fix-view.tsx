@@ -1,64 +1,72 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Intent } from "../../../core/base/report/intent.ts";
+import { useEffect, useMemo } from "preact/hooks";
+import { formatDateTime } from "../../i18n/format.ts";
 import { t } from "../../i18n/translate.ts";
+import { wishesOn } from "../../site/wishes.ts";
 import { Notice } from "../../ui/notice.tsx";
+import { LoadingState } from "../../ui/states.tsx";
 import { OtherOrigin } from "../robots/other-origin.tsx";
-import { fixHref, viewHref } from "../route.ts";
+import { navigate } from "../route.ts";
+import { useRoster } from "../use-roster.ts";
 import type { AuditViewProps } from "../view.ts";
+import { useWishes } from "../wishes/use-wishes.ts";
+import { type Judged, WishesCard } from "../wishes/wishes-card.tsx";
+import { MendList } from "./mend-list.tsx";
+import { NotFetched } from "./not-fetched.tsx";
 import { Plan } from "./plan.tsx";
-import { EMPTY_WISH, readIntents, wishOf } from "./wish.ts";
-import { WishForm } from "./wish-form.tsx";
+import { useLink } from "./use-link.ts";
+import { useMends } from "./use-mends.ts";
+import { usePlanner } from "./use-planner.ts";
 import "./fix.css";
 
-/** The intents live in the address, so that a fix survives a reload and any view can link to one. */
-export default function FixView({ audit, controls, params }: AuditViewProps): VNode {
-  const asked = params.get("intents");
-  const intents = useMemo(() => (asked ? readIntents(asked) : null), [asked]);
-  const wish = intents ? wishOf(intents) : EMPTY_WISH;
-  // A fix for what the form said earlier must not be taken for the one that it says now.
-  const [edited, setEdited] = useState(false);
-  useEffect(() => setEdited(false), [asked]);
-  // Another file has other things on those lines.
-  const countedHere = params.get("from") === audit.id && audit.input.robotsTxt === undefined;
-  const outdated = !countedHere && intents?.some((intent) => "line" in intent);
-  const toFindings = (
-    <a class="button" href={viewHref("findings")}>
-      {t("workspace_view_findings")}
-    </a>
-  );
+export default function FixView(props: AuditViewProps): VNode {
+  return <SiteFix key={props.site.id} {...props} />;
+}
 
-  function state(stated: Intent[]): void {
-    location.assign(fixHref(stated));
-    setEdited(false);
+/** The site's wishes, and the one fix that meets them all. */
+function SiteFix({ site, audit, controls, params }: AuditViewProps): VNode {
+  const newest = site.audit ?? audit;
+  const roster = useRoster();
+  const wishes = useWishes(site);
+  const mends = useMends(site.id, wishes.stated.wishes, roster);
+  const link = useLink({ site, audit, params, wishes, mends, roster });
+
+  const asked = { wishes: wishes.stated.wishes, mends: mends.list };
+  const askedKey = JSON.stringify([asked.wishes, mends.edits]);
+  // A mend that ends by being published leaves its fix on show, to say that it is live.
+  const isAsked = useMemo(() => asked.wishes.length + asked.mends.length > 0, [askedKey, newest.id]);
+  const isSettled = link !== "taking" && !wishes.busy;
+  const { planner, planned, runner } = usePlanner(site, audit, asked, isAsked && isSettled ? askedKey : null);
+  const fix = planned?.fix;
+  useEffect(() => {
+    const done = fix?.mends.filter(({ state }) => state === "done") ?? [];
+    if (done.length > 0) mends.forget(done);
+  }, [fix]);
+
+  function judged(): Judged | undefined {
+    if (!planned) return undefined;
+    const audited = formatDateTime(newest.report.auditedAt);
+    return fix
+      ? { results: fix.wishes, basis: t("want_judged_now", { audited }) }
+      : { results: wishesOn(asked.wishes, newest).wishes, basis: t("want_judged_then", { audited }) };
+  }
+
+  function auditAgain(): void {
+    controls.start();
+    navigate("overview");
   }
 
   return (
     <>
-      <section class="card stack">
-        <div class="stack tight">
-          <h2>{t("wish_title")}</h2>
-          <p class="muted">{t("wish_intro")}</p>
-        </div>
-        {wish ? (
-          <WishForm
-            key={asked}
-            initial={wish}
-            origin={new URL(audit.report.robots.url).origin}
-            onEdited={() => setEdited(true)}
-            onStated={state}
-          />
-        ) : (
-          <p>
-            {t("wish_from_finding")} <a href={viewHref("fix")}>{t("wish_another")}</a>
-          </p>
-        )}
-      </section>
-      <OtherOrigin report={audit.report} view="fix" />
-      {asked && !intents && <Notice tone="warn">{t("wish_bad_link")}</Notice>}
-      {outdated && <Notice action={toFindings}>{t("wish_outdated")}</Notice>}
-      {intents && !outdated && !edited && (
-        <Plan key={`${audit.id} ${asked}`} audit={audit} controls={controls} intents={intents} />
+      {link === "damaged" && <Notice tone="warn">{t("want_bad_link")}</Notice>}
+      <WishesCard siteId={site.id} siteUrl={newest.report.url} wishes={wishes} judged={judged()}>
+        <MendList mends={mends} fix={fix} />
+      </WishesCard>
+      <OtherOrigin report={newest.report} view="fix" />
+      {isAsked && !planned && <LoadingState text={t("plan_working")} />}
+      {planned && !planned.fix && <NotFetched {...planned} planner={planner} />}
+      {planned?.fix && (
+        <Plan {...planned} audited={newest.report} {...{ planner, runner, auditAgain }} siteId={site.id} />
       )}
     </>
   );

@@ -1,48 +1,70 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { Intent } from "../../../core/base/report/intent.ts";
-import type { FixPlan } from "../../../core/tools/fix/plan.ts";
-import type { AuditControls } from "../../audit/use-audit.ts";
+import type { Report } from "../../../core/base/report/schema.ts";
+import { formatAddress, formatDateTime } from "../../i18n/format.ts";
 import { t, translate } from "../../i18n/translate.ts";
-import { saveDraft } from "../../storage/drafts.ts";
 import { Button } from "../../ui/button.tsx";
 import { Snippets } from "../../ui/copyable.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { ErrorState, LoadingState } from "../../ui/states.tsx";
+import { useAction } from "../../ui/use-action.ts";
 import { MissingEvidence } from "../robots/missing-evidence.tsx";
-import { TakeAway } from "../robots/take-away.tsx";
 import { Verdicts } from "../robots/verdicts.tsx";
-import { navigate } from "../route.ts";
-import type { CurrentAudit } from "../view.ts";
-import { useJobRunner } from "../worker/job-runner.ts";
-import { useLatest } from "../worker/use-latest.ts";
+import type { JobRunner } from "../worker/job-runner.ts";
 import { Advice } from "./advice.tsx";
-import { Diff } from "./diff.tsx";
-import { LiveCheck } from "./live-check.tsx";
+import { Change, ManagedLines } from "./change.tsx";
+import type { Fix } from "./fix-jobs.ts";
+import { isSameFile } from "./mends.ts";
+import type { Planned, Planner } from "./planner.ts";
 import { OtherChanges, Outcomes } from "./proof.tsx";
+import { Publish } from "./publish.tsx";
 
-type Props = { audit: CurrentAudit; controls: AuditControls; intents: Intent[] };
+type Props = Extract<Planned, { fix: Fix }> & {
+  siteId: string;
+  /** The site's newest audit. */
+  audited: Report;
+  planner: Planner;
+  runner: JobRunner;
+  auditAgain: () => void;
+};
 
-/** The change that meets the intents, its proof, and the way to put it live. */
-export function Plan({ audit, controls, intents }: Props): VNode {
-  const runner = useJobRunner();
-  const [opening] = useState(() =>
-    audit.loadEvidence().then(({ input, har }) => runner.run("openAudit", { input, har })),
+/** The change that meets the wishes, its proof, and the way to put it live. */
+export function Plan({ fix, at, live, hasMoved, siteId, audited, planner, runner, auditAgain }: Props): VNode {
+  const { plan, today, input } = fix;
+  const checking = useAction();
+  const changes = plan.diff !== "";
+  const isNewer = !isSameFile(audited.robots.text, today.robots.text);
+  const time = formatDateTime(at, "medium");
+  const again = <Button onClick={auditAgain}>{t("plan_audit_live")}</Button>;
+  const missing = (
+    <MissingEvidence {...plan} input={input} runner={runner} onFetched={() => planner.refresh("evidence")} />
   );
-  const [fetches, setFetches] = useState(0);
-  const { value, error } = useLatest(
-    async () => ({ baseline: await opening, plan: await runner.run("plan", intents) }),
-    [fetches],
+  const answer = live && (
+    <div data-live={String(live.live)}>
+      <Notice tone={live.live ? "good" : "warn"} action={!changes && again}>
+        <p>{live.text}</p>
+        <p class="small">{t("plan_checked_at", { time })}</p>
+      </Notice>
+    </div>
   );
-  if (error) return <ErrorState error={error} />;
-  if (!value) return <LoadingState text={t("plan_working")} />;
-
-  const { baseline, plan } = value;
-  const changes = plan.draft !== plan.before;
   return (
     <>
-      <Step title={t("plan_change")} takesFocus>
-        {changes ? <Change plan={plan} /> : <Notice tone="neutral">{t("plan_no_change")}</Notice>}
+      <Step title={t("plan_change")}>
+        <p class="muted">
+          {t(today.robots.state === "missing" ? "plan_fetched_none" : "plan_fetched", {
+            address: formatAddress(plan.robotsUrl),
+            time,
+          })}{" "}
+          {isNewer && t("plan_newer")}
+        </p>
+        {hasMoved && <Notice tone="warn">{t("plan_moved")}</Notice>}
+        {plan.managed && <ManagedLines managed={plan.managed} />}
+        {changes && <Change plan={plan} fetchedAt={at} />}
+        {!changes &&
+          (answer ?? (
+            <Notice tone="neutral" action={isNewer && again}>
+              {t(fix.wishes.some(({ met }) => met === false) ? "plan_cannot" : "plan_no_change")}
+            </Notice>
+          ))}
+        {!changes && missing}
       </Step>
       {plan.alsoPublish.length > 0 && (
         <Step title={t("rightsView_also_publish")}>
@@ -50,76 +72,57 @@ export function Plan({ audit, controls, intents }: Props): VNode {
           <p class="small muted">{t("rightsView_also_assumed")}</p>
         </Step>
       )}
-      <Step title={t("plan_proof")}>
-        <Outcomes outcomes={plan.outcomes} />
-        <MissingEvidence {...plan} input={baseline.input} runner={runner} onFetched={() => setFetches(fetches + 1)} />
-        {changes && (
-          <div class="grid plan-proof">
-            <Verdicts live={baseline.report} draft={plan.report} />
-            <OtherChanges changes={plan.changes} />
-          </div>
-        )}
-      </Step>
-      {plan.advice.length > 0 && (
-        <Step title={t("plan_advice")}>
-          <Advice advice={plan.advice} />
+      {(changes || plan.alsoPublish.length > 0 || plan.outcomes.some(({ met }) => !met)) && (
+        <Step title={t("plan_proof")}>
+          <Outcomes {...plan} />
+          {changes && missing}
+          {changes && (
+            <div class="grid plan-proof">
+              <Verdicts live={today} draft={plan.report} />
+              <OtherChanges changes={plan.changes} />
+            </div>
+          )}
         </Step>
       )}
       {changes && (
         <Step title={t("plan_publish")}>
-          <LiveCheck plan={plan} runner={runner} auditAgain={() => controls.start()} />
+          <Publish siteId={siteId} plan={plan} planner={planner} />
+          <div class="row">
+            <Button
+              kind="primary"
+              icon={checking.busy ? "spinner" : "globe"}
+              onClick={() => checking.busy || checking.run(() => planner.refresh("check"))}
+            >
+              {t("plan_check_live")}
+            </Button>
+          </div>
+          {!checking.busy && answer}
           {plan.takesEffect.length > 0 && (
-            <div class="stack tight">
-              <h3>{t("plan_takes_effect")}</h3>
+            <details>
+              <summary>{t("plan_takes_effect")}</summary>
               <ul>
                 {plan.takesEffect.map((each, index) => (
                   <li key={index}>{translate(each)}</li>
                 ))}
               </ul>
-            </div>
+            </details>
           )}
+        </Step>
+      )}
+      {plan.advice.length > 0 && (
+        <Step title={t("plan_advice")}>
+          <Advice advice={plan.advice} />
         </Step>
       )}
     </>
   );
 }
 
-type StepProps = { title: string; takesFocus?: boolean; children: ComponentChildren };
-
-function Step({ title, takesFocus, children }: StepProps): VNode {
-  const heading = useRef<HTMLHeadingElement>(null);
-  // The link or button that led here is gone. The focus is never taken from something that has it.
-  useEffect(() => {
-    if (takesFocus && document.activeElement === document.body) heading.current?.focus();
-  }, []);
+function Step({ title, children }: { title: string; children: ComponentChildren }): VNode {
   return (
     <section class="card plan-step stack" aria-label={title}>
-      <h2 ref={heading} tabIndex={-1}>
-        {title}
-      </h2>
+      <h2>{title}</h2>
       {children}
     </section>
-  );
-}
-
-function Change({ plan: { robotsUrl, before, draft, diff } }: { plan: FixPlan }): VNode {
-  async function openInEditor(): Promise<void> {
-    const savedAt = new Date().toISOString();
-    // Where it cannot be stored, the editor still opens it and says so.
-    await saveDraft({ id: crypto.randomUUID(), robotsUrl, name: null, text: draft, base: before, savedAt }).catch(
-      () => {},
-    );
-    navigate("robots");
-  }
-
-  return (
-    <>
-      <Diff unified={diff} />
-      <div class="row">
-        <TakeAway file={() => draft} />
-        <Button onClick={openInEditor}>{t("plan_open_in_editor")}</Button>
-        <span class="small muted">{t("plan_whole_file")}</span>
-      </div>
-    </>
   );
 }

@@ -1,13 +1,30 @@
 import type { VNode } from "preact";
 import type { FixPlan } from "../../../core/tools/fix/plan.ts";
+import { describeWish } from "../../../core/tools/wishes/describe.ts";
+import type { WishesPlan } from "../../../core/tools/wishes/plan.ts";
 import { t, translate } from "../../i18n/translate.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { Tag } from "../../ui/tag.tsx";
+import { WishRow } from "../wishes/wish-row.tsx";
 
-/** Whether the audit of the new file shows each intent as met. */
-export function Outcomes({ outcomes }: Pick<FixPlan, "outcomes">): VNode {
+/** Whether the audit of the new file shows each wish and mend as met. */
+export function Outcomes({ outcomes, wishes }: Pick<WishesPlan, "outcomes" | "wishes">): VNode {
+  const left = wishes.filter(({ met }) => !met);
+  const counts = { met: wishes.length - left.length, count: wishes.length };
   return (
     <div class="stack tight">
+      {wishes.length > 0 && (
+        <Notice tone={left.length > 0 ? "warn" : "good"}>
+          {left.length > 0 ? t("plan_some_met", counts) : t("plan_all_met")}
+        </Notice>
+      )}
+      {left.length > 0 && (
+        <ul class="plain-list">
+          {left.map((result, index) => (
+            <WishRow key={index} text={translate(describeWish(result.wish))} result={result} />
+          ))}
+        </ul>
+      )}
       {outcomes.map((outcome, index) => (
         <Notice key={index} tone={outcome.met ? "good" : "warn"}>
           <p>{translate(outcome)}</p>

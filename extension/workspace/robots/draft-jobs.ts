@@ -12,9 +12,7 @@ import type { Har } from "../../../core/evidence/har/schema.ts";
 import { Recorder } from "../../../core/evidence/recorder.ts";
 import { sitemapUrlIn } from "../../../core/evidence/sitemap.ts";
 import type { Audited } from "../../../core/tools/fix/base.ts";
-import { checkLive, type LiveCheck } from "../../../core/tools/fix/live.ts";
 import { patchRobots } from "../../../core/tools/fix/patch.ts";
-import { type FixPlan, planFix } from "../../../core/tools/fix/plan.ts";
 import { diagnose } from "./diagnose.ts";
 
 /** The live site, as this release reads the saved evidence. Drafts are compared with it. */
@@ -35,8 +33,7 @@ export type DraftJobs = {
   /** Fills gaps in the evidence. An answer that it already has stays, so that only the draft makes a difference. */
   addEvidence(har: Har): void;
   review(draft: string): Promise<DraftReview>;
-  plan(intents: Intent[]): Promise<FixPlan>;
-  checkLive(input: { plan: FixPlan; fresh: Report["robots"] }): LiveCheck;
+  opened(): Audited;
   patch(input: { text: string; intents: Intent[] }): string;
 };
 
@@ -65,8 +62,7 @@ export function draftJobs(): DraftJobs {
       const { report } = await replay({ ...input, robotsTxt: draft }, har);
       return { draft, report, diagnostics: diagnose(draft, report, roster) };
     },
-    plan: (intents) => planFix(opened(), intents),
-    checkLive: ({ plan, fresh }) => checkLive(plan, fresh, roster),
+    opened,
     patch: ({ text, intents }) => patchRobots(text, intents, roster),
   };
 }

@@ -2,6 +2,7 @@ import type { Bundle, Review } from "../../../core/audit/bundle.ts";
 import { InputError } from "../../../core/base/input-error.ts";
 import { type Comparison, diffBundles } from "../../../core/tools/diff/audits.ts";
 import { botJobs } from "../crawlers/others/bot-jobs.ts";
+import { fixJobs } from "../fix/fix-jobs.ts";
 import { checkLog } from "../logs/job.ts";
 import { draftJobs } from "../robots/draft-jobs.ts";
 import { matrixJobs } from "../robots/matrix/matrix-jobs.ts";
@@ -17,7 +18,8 @@ const compare = ({
   reviews: Review[];
 }): Promise<Comparison> => diffBundles(before, after, reviews);
 
-const jobs = { ...draftJobs(), ...matrixJobs(), ...botJobs, checkLog, compare };
+const { opened, ...drafting } = draftJobs();
+const jobs = { ...drafting, ...fixJobs(opened), ...matrixJobs(), ...botJobs, checkLog, compare };
 const running = new Map<number, AbortController>();
 
 export type Jobs = typeof jobs;

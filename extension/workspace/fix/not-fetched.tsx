@@ -1,0 +1,33 @@
+import type { VNode } from "preact";
+import { needAccess } from "../../audit/need-access.ts";
+import { formatDateTime } from "../../i18n/format.ts";
+import { t } from "../../i18n/translate.ts";
+import { Button } from "../../ui/button.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { useAction } from "../../ui/use-action.ts";
+import type { Planner } from "./planner.ts";
+
+type Props = { error: string; ungranted: string[]; at: number; planner: Planner };
+
+export function NotFetched({ error, ungranted, at, planner }: Props): VNode {
+  const trying = useAction();
+  async function retry(): Promise<void> {
+    if (ungranted.length > 0) await needAccess(ungranted);
+    await planner.refresh();
+  }
+
+  const button = (
+    <Button icon={trying.busy ? "spinner" : "refresh"} onClick={() => trying.busy || trying.run(retry)}>
+      {t(ungranted.length > 0 ? "plan_allow" : "ui_try_again")}
+    </Button>
+  );
+  return (
+    <section class="card plan-step stack" aria-label={t("plan_change")}>
+      <h2>{t("plan_change")}</h2>
+      <Notice tone="bad" action={button}>
+        <p>{trying.error ?? error}</p>
+        <p class="small">{t("plan_no_fallback", { time: formatDateTime(at, "medium") })}</p>
+      </Notice>
+    </section>
+  );
+}

@@ -1,0 +1,33 @@
+import { InputError } from "../../../core/base/input-error.ts";
+import { say } from "../../../core/base/messages/say.ts";
+import { webUrl } from "../../../core/base/web-url.ts";
+import { type Roster, rosterWith } from "../../../core/crawlers/roster.ts";
+import { decodeText } from "../../../core/read/html.ts";
+import { NEAR_MISS_RULE, readWishes, writeWishes } from "../../../core/tools/wishes/file.ts";
+import { WISH_LIMITS, type WishesFile } from "../../../core/tools/wishes/schema.ts";
+import { t } from "../../i18n/translate.ts";
+import { siteIdOf } from "../../site/id.ts";
+import type { Stated } from "./change.ts";
+import { slipsIn } from "./fields.ts";
+
+/** A name that the owner insisted on must not make the command refuse the file. */
+export function exported({ robots, ignore, wishes }: Stated, siteUrl: string): string {
+  const hasSlip = wishes.some((wish) => slipsIn(wish, rosterWith()).length > 0);
+  const ignored = hasSlip ? [...new Set([...(ignore ?? []), NEAR_MISS_RULE])] : ignore;
+  return writeWishes({ site: new URL("/", siteUrl).href, robots, ignore: ignored, wishes });
+}
+
+export async function imported(file: Blob, roster: Roster): Promise<WishesFile> {
+  if (file.size > WISH_LIMITS.bytes)
+    throw new InputError(say("wishes_too_large", { kilobytes: WISH_LIMITS.bytes / 1000 }));
+  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+  // A path with a lost letter would make a wish that is met and does nothing.
+  if (/^[^#\r\n]*\uFFFD/m.test(text)) throw new Error(t("want_not_utf8"));
+  return readWishes(text, roster);
+}
+
+export function isForAnotherSite({ site }: WishesFile, siteId: string): boolean {
+  if (site === undefined) return false;
+  const url = webUrl(site) ?? webUrl(`https://${site}`);
+  return !url || siteIdOf(url) !== siteId;
+}
