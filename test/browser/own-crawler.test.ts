@@ -39,11 +39,12 @@ test("a crawler of the user's own is judged, probed, fixed, compared and exporte
   expect(await axeViolations(page)).toEqual([]);
 
   await row.getByRole("link", { name: "Block KettleBot" }).click();
-  await page.getByText("robots.txt refuses KettleBot the whole site.").waitFor();
-  await page.getByRole("radio", { name: "Block all crawlers of a purpose" }).check();
-  await page.getByRole("combobox", { name: "Purpose" }).selectOption("prices");
-  await page.getByRole("button", { name: "Write the fix" }).click();
-  await page.getByText(/refuses the whole site to these crawlers: PurrScoutBot, .*KettleBot/).waitFor();
+  await page.locator("ins").getByText("User-agent: KettleBot").waitFor();
+  await page.getByRole("button", { name: "Undo" }).click();
+  await page.getByRole("combobox", { name: "Whom" }).selectOption("prices");
+  await page.getByRole("button", { name: "Add the wish" }).click();
+  await page.locator("ins").getByText("User-agent: PurrScoutBot").waitFor();
+  await page.locator("ins").getByText("User-agent: KettleBot").waitFor();
 
   site.site = store(robots(GENERAL, banOf("Kettle")));
   await open("Crawlers");

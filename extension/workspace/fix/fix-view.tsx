@@ -12,7 +12,7 @@ import type { AuditViewProps } from "../view.ts";
 import { useWishes } from "../wishes/use-wishes.ts";
 import { type Judged, WishesCard } from "../wishes/wishes-card.tsx";
 import { MendList } from "./mend-list.tsx";
-import { NotFetched } from "./not-fetched.tsx";
+import { NoFix } from "./no-fix.tsx";
 import { Plan } from "./plan.tsx";
 import { useLink } from "./use-link.ts";
 import { useMends } from "./use-mends.ts";
@@ -64,7 +64,7 @@ function SiteFix({ site, audit, controls, params }: AuditViewProps): VNode {
       </WishesCard>
       <OtherOrigin report={newest.report} view="fix" />
       {isAsked && !planned && <LoadingState text={t("plan_working")} />}
-      {planned && !planned.fix && <NotFetched {...planned} planner={planner} />}
+      {planned && !planned.fix && <NoFix {...planned} planner={planner} />}
       {planned?.fix && (
         <Plan {...planned} audited={newest.report} {...{ planner, runner, auditAgain }} siteId={site.id} />
       )}

@@ -9,10 +9,10 @@ import { isSameFile, isSameIntent } from "./mends.ts";
 /** Whether the site serves the fix that was on offer. Null where we cannot tell. */
 export type Live = { live: boolean | null; text: string };
 
-export type Planned = { at: number; live?: Live } & (
-  | { fix: Fix; hasMoved: boolean }
-  | { fix?: undefined; error: string; ungranted: string[] }
-);
+/** `isUnread`: the file did not come, as against one that cannot be patched. */
+export type Failure = { error: string; isUnread: boolean; ungranted: string[] };
+
+export type Planned = { at: number; live?: Live } & ({ fix: Fix; hasMoved: boolean } | ({ fix?: undefined } & Failure));
 
 /** `check`: the owner says that it is published. `evidence`: more pages were fetched. */
 export type Occasion = "look" | "check" | "evidence";
@@ -72,10 +72,7 @@ export class Planner {
       if (hasWork) this.#offered = fix.plan;
       return { at, fix, hasMoved, live };
     } catch (thrown) {
-      const problem = fresh?.robots.problem;
-      const refused = fresh?.har.log.entries.filter(({ _failure }) => _failure === "no-permission") ?? [];
-      const error = [errorText(thrown), ...(problem ? [translate(problem)] : [])].join(" ");
-      return { at: Date.now(), error, ungranted: refused.map(({ request }) => request.url) };
+      return { at: Date.now(), ...failureOf(thrown, fresh) };
     }
   }
 
@@ -93,4 +90,14 @@ export class Planner {
 
 function answersIn({ robots, har }: FreshRobots): string {
   return JSON.stringify([robots, har.log.entries.map(({ response }) => response.content)]);
+}
+
+function failureOf(thrown: unknown, fresh: FreshRobots | undefined): Failure {
+  if (!fresh) return { error: errorText(thrown), isUnread: true, ungranted: [] };
+  const { robots, har } = fresh;
+  return {
+    error: [errorText(thrown), ...(robots.problem ? [translate(robots.problem)] : [])].join(" "),
+    isUnread: robots.state !== "found" && robots.state !== "missing",
+    ungranted: har.log.entries.flatMap(({ _failure, request }) => (_failure === "no-permission" ? request.url : [])),
+  };
 }

@@ -1,10 +1,11 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { InputError } from "../../../core/base/input-error.ts";
 import { say } from "../../../core/base/messages/say.ts";
 import { webUrl } from "../../../core/base/web-url.ts";
 import { type Roster, rosterWith } from "../../../core/crawlers/roster.ts";
-import { decodeText } from "../../../core/read/html.ts";
-import { NEAR_MISS_RULE, readWishes, writeWishes } from "../../../core/tools/wishes/file.ts";
+import { readWishes, writeWishes } from "../../../core/tools/wishes/file.ts";
 import { WISH_LIMITS, type WishesFile } from "../../../core/tools/wishes/schema.ts";
+import { NEAR_MISS_RULE } from "../../../core/tools/wishes/validate.ts";
 import { t } from "../../i18n/translate.ts";
 import { siteIdOf } from "../../site/id.ts";
 import type { Stated } from "./change.ts";
@@ -20,7 +21,7 @@ export function exported({ robots, ignore, wishes }: Stated, siteUrl: string): s
 export async function imported(file: Blob, roster: Roster): Promise<WishesFile> {
   if (file.size > WISH_LIMITS.bytes)
     throw new InputError(say("wishes_too_large", { kilobytes: WISH_LIMITS.bytes / 1000 }));
-  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+  const text = legacyHookDecode(new Uint8Array(await file.arrayBuffer()), "utf-8");
   // A path with a lost letter would make a wish that is met and does nothing.
   if (/^[^#\r\n]*\uFFFD/m.test(text)) throw new Error(t("want_not_utf8"));
   return readWishes(text, roster);

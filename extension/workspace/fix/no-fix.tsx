@@ -5,11 +5,11 @@ import { t } from "../../i18n/translate.ts";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useAction } from "../../ui/use-action.ts";
-import type { Planner } from "./planner.ts";
+import type { Failure, Planner } from "./planner.ts";
 
-type Props = { error: string; ungranted: string[]; at: number; planner: Planner };
+type Props = Failure & { at: number; planner: Planner };
 
-export function NotFetched({ error, ungranted, at, planner }: Props): VNode {
+export function NoFix({ error, isUnread, ungranted, at, planner }: Props): VNode {
   const trying = useAction();
   async function retry(): Promise<void> {
     if (ungranted.length > 0) await needAccess(ungranted);
@@ -26,7 +26,7 @@ export function NotFetched({ error, ungranted, at, planner }: Props): VNode {
       <h2>{t("plan_change")}</h2>
       <Notice tone="bad" action={button}>
         <p>{trying.error ?? error}</p>
-        <p class="small">{t("plan_no_fallback", { time: formatDateTime(at, "medium") })}</p>
+        {isUnread && <p class="small">{t("plan_no_fallback", { time: formatDateTime(at, "medium") })}</p>}
       </Notice>
     </section>
   );
