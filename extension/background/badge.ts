@@ -28,11 +28,11 @@ export function followTabsWithBadge(): void {
  * "3/4": how many crawlers read all or part of the site. A "?" says that some verdict is still open.
  * A block that the owner wished for is no cause for a warning colour, and a broken wish is.
  */
-export function badgeFor({ audit, agreement, wishes }: Pick<SiteState, "audit" | "agreement" | "wishes">): Badge {
+export function badgeFor({ audit, wanted, wishes }: Pick<SiteState, "audit" | "wanted" | "wishes">): Badge {
   if (!audit) return NO_BADGE;
   const four = Object.entries(audit.report.crawlers).map(([name, { verdict }]) => ({ name, verdict }));
   const reading = four.filter(({ verdict }) => isReading(verdict)).length;
-  const content = four.filter(({ name, verdict }) => isReading(verdict) || agreement[name]).length;
+  const content = four.filter(({ name, verdict }) => isReading(verdict) || wanted.welcome[name] === false).length;
   const isOpen = four.some(({ verdict }) => verdict === "unknown" || verdict === "deferred");
   const unmet = wishes.filter(({ met }) => met === false).length;
   const title = [

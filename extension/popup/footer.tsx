@@ -24,7 +24,11 @@ export function Footer({ windowId, url, site }: Props): VNode {
       {report && (
         <p class="row small">
           <span class="muted">{t("popup_terms")} </span>
-          <TermsTag verdict={report.terms.verdict} clauses={report.terms.clauses} />
+          <TermsTag
+            verdict={report.terms.verdict}
+            clauses={report.terms.clauses}
+            isWished={site?.wanted.statements.terms}
+          />
           {report.findings.length > 0 && (
             <Tag tone="info">{t("popup_findings", { count: report.findings.length })}</Tag>
           )}

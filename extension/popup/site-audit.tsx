@@ -5,7 +5,7 @@ import { AskForAccess, QueryNotice, RunButton, RunNotices, runStatus } from "../
 import { useAudit, useRun } from "../audit/use-audit.ts";
 import { formatAddress } from "../i18n/format.ts";
 import { pageAnswersIn } from "../site/page.ts";
-import { SiteScope, scopeOf } from "../site/scope.ts";
+import { forOtherVerdicts, SiteScope, scopeOf } from "../site/scope.ts";
 import { usePageAnswers, useSite } from "../site/use-site.ts";
 import { CrawlerCards } from "../ui/crawler-cards.tsx";
 import { Footer } from "./footer.tsx";
@@ -34,7 +34,7 @@ export function SiteAudit({ url, auditedUrl, windowId, onAuditExact }: Props): V
   if (!access && !run) return null;
   const report = audit?.report;
   const soFar = running && shown.report?.url === url ? pageAnswersIn(shown.report) : undefined;
-  const page = { url, isInTab: true, answers: settled ?? soFar };
+  const scope = scopeOf(site.value, { url, isInTab: true, answers: settled ?? soFar });
   const hasCards = !asking && (running || report !== undefined);
   return (
     <div class={hasCards ? "popup wide" : "popup"}>
@@ -52,8 +52,7 @@ export function SiteAudit({ url, auditedUrl, windowId, onAuditExact }: Props): V
         {asking && <AskForAccess site={access.site} onAllow={start} />}
         {!running && report && !(run?.status === "done" && run.wanted.length > 0) && <NotChecked report={report} />}
         {hasCards && (
-          // The wishes were judged on the last audit, and say nothing of one that is under way.
-          <SiteScope.Provider value={{ ...scopeOf(site.value, page), ...(running && { agreement: {} }) }}>
+          <SiteScope.Provider value={running ? forOtherVerdicts(scope) : scope}>
             <CrawlerCards report={running ? shown.report : report} earlier={report} />
           </SiteScope.Provider>
         )}

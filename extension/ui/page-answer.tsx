@@ -9,17 +9,19 @@ import { Icon } from "./icon.tsx";
 
 /** "This page: allowed, would be read", with the line that refuses it, unless that is among those already `shown`. */
 export function PageAnswer({ name, shown }: { name: string; shown: Citation[] }): VNode | null {
-  const { page: subject, agreement } = useContext(SiteScope);
+  const { page: subject, wanted } = useContext(SiteScope);
   const page = subject?.answers?.[name];
   if (!page) return null;
   const { refusedBy } = page;
   const isShown = shown.some((citation) => JSON.stringify(citation) === JSON.stringify(refusedBy));
   const address = formatAddress(subject.url, subject.url);
+  const named = address === "/" ? t("ui_homepage") : t("ui_page_at", { address });
   return (
     <>
       <p class="row small">
-        <span class="muted">{subject.isInTab ? t("ui_page") : t("ui_page_at", { address })} </span>
-        <Answer page={page} question="allowed" isWished={agreement[name]} /> <Answer page={page} question="read" />
+        <span class="muted">{subject.isInTab ? t("ui_page") : named} </span>
+        <Answer page={page} question="allowed" isWished={wanted.welcome[name] === false} />{" "}
+        <Answer page={page} question="read" />
       </p>
       {refusedBy && !isShown && <Evidence citation={refusedBy} />}
     </>

@@ -4,7 +4,7 @@ import type { Basis } from "../../core/base/report/vocabulary.ts";
 import { termsLabel } from "../i18n/labels.ts";
 import { t } from "../i18n/translate.ts";
 import type { Tone } from "./icon.tsx";
-import { TERMS_LOOKS } from "./verdict.tsx";
+import { TERMS_LOOKS, wishedLooks } from "./verdict.tsx";
 
 type Props = { tone?: Tone; hint?: string; children: ComponentChildren };
 
@@ -16,8 +16,8 @@ export function Tag({ tone = "neutral", hint, children }: Props): VNode {
   );
 }
 
-export function TermsTag(terms: JudgedTerms): VNode {
-  return <Tag tone={TERMS_LOOKS[terms.verdict].tone}>{termsLabel(terms)}</Tag>;
+export function TermsTag({ isWished, ...terms }: JudgedTerms & { isWished?: boolean }): VNode {
+  return <Tag tone={wishedLooks(TERMS_LOOKS[terms.verdict], isWished).tone}>{termsLabel(terms)}</Tag>;
 }
 
 export function BasisTag({ basis }: { basis: Basis }): VNode {

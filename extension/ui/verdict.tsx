@@ -25,8 +25,13 @@ export function VerdictBadge({ verdict, trigger }: { verdict: Verdict; trigger?:
   return <Badge {...VERDICT_LOOKS[verdict]} label={verdictLabel(verdict, trigger)} />;
 }
 
-export function TermsBadge(terms: JudgedTerms): VNode {
-  return <Badge {...TERMS_LOOKS[terms.verdict]} label={termsLabel(terms)} />;
+/** A wish that is met is green and one that is not is red, whatever the colour without a wish. */
+export function wishedLooks(looks: Looks, isWished: boolean | undefined): Looks {
+  return isWished === undefined ? looks : { ...looks, tone: isWished ? "good" : "bad" };
+}
+
+export function TermsBadge({ isWished, ...terms }: JudgedTerms & { isWished?: boolean }): VNode {
+  return <Badge {...wishedLooks(TERMS_LOOKS[terms.verdict], isWished)} label={termsLabel(terms)} />;
 }
 
 export function Badge({ icon, tone, label }: Looks & { label: string }): VNode {

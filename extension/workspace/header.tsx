@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import browser from "webextension-polyfill";
+import { readableAddress } from "../../core/base/readable.ts";
 import { siteUrl } from "../../core/base/site-url.ts";
 import { QueryNotice, RunButton, RunNotices, runStatus } from "../audit/run-status.tsx";
 import { siteAccess } from "../audit/site-access.ts";
@@ -59,7 +60,7 @@ export function Header({ place, route, subject }: Props): VNode {
           spellcheck={false}
           aria-label={t("workspace_address")}
           placeholder={t("workspace_address_example")}
-          value={typed ?? url ?? ""}
+          value={typed ?? readableAddress(url ?? "")}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
         {typed === null && (audit || running) ? (

@@ -2,7 +2,7 @@
 import { describe, expect, it } from "vitest";
 import { banOf, refusing, robots, store, storeHomepage, textPage } from "../support/sites.ts";
 import { axeViolations } from "./support/axe.ts";
-import { badgeOf, card, launch, serve, settledVerdicts } from "./support/fixtures.ts";
+import { badgeOf, card, launch, openView, serve, settledVerdicts } from "./support/fixtures.ts";
 
 const PAGES = { "/tea": textPage("Tea"), "/about": textPage("About") };
 
@@ -69,7 +69,7 @@ describe("a site's state", () => {
 
     await panel.getByRole("link", { name: "Saved audits: 2" }).click();
     await panel.getByRole("rowheader").last().getByRole("link").first().click();
-    await panel.getByRole("link", { name: "Overview" }).click();
+    await openView(panel, "Overview");
     await panel.getByText("You are looking at the past").waitFor();
     await expect.poll(() => verdictsOn(panel)).toEqual(["reads", "reads", "reads", "reads"]);
     expect(await panel.getByRole("region", { name: "Next step" }).count()).toBe(0);

@@ -1,10 +1,11 @@
 // One policy file, added in the extension, shows in every view but Logs.
+
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { kettleBot } from "../support/policies.ts";
 import { banOf, robots, store } from "../support/sites.ts";
 import { axeViolations } from "./support/axe.ts";
-import { launch, serve } from "./support/fixtures.ts";
+import { launch, openView, serve } from "./support/fixtures.ts";
 
 const GENERAL = "User-agent: *\nDisallow: /cart";
 const fileOf = (policy) => ({
@@ -18,7 +19,7 @@ test("a crawler of the user's own is judged, probed, fixed, compared and exporte
   const [extension, site] = [await launch(), await serve(store(robots(GENERAL)))];
   const page = await extension.audit(`${site.origin}/`);
   const region = (name: string) => page.getByRole("region", { name, exact: true });
-  const open = (name: string) => page.getByRole("navigation").getByRole("link", { name, exact: true }).click();
+  const open = (name: string) => openView(page, name);
   const row = page.locator('[data-agent="KettleBot"]');
   const add = (policy) => region("Your own crawler").locator("input").setInputFiles(fileOf(policy));
   async function auditWith(policy, verdict: string) {

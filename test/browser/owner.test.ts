@@ -4,6 +4,7 @@ import { serveSite } from "../support/fake-web.ts";
 import { anchor, banOf, html, json, robots, store, storeHomepage, textPage } from "../support/sites.ts";
 import { axeViolations } from "./support/axe.ts";
 import { Extension } from "./support/extension.ts";
+import { openView } from "./support/fixtures.ts";
 
 declare const chrome: {
   tabs: { query(filter: object): Promise<{ id: number }[]> };
@@ -48,7 +49,7 @@ let page: Page;
 
 const region = (name: string) => page.getByRole("region", { name, exact: true });
 const choose = (name: string) => page.getByRole("tab", { name: new RegExp(`^${name}`) }).click();
-const open = (view: string) => page.getByRole("navigation").getByRole("link", { name: view, exact: true }).click();
+const open = (view: string) => openView(page, view);
 const texts = async (found: ReturnType<Page["locator"]>) => {
   await found.first().waitFor();
   return (await found.allInnerTexts()).map((text) => text.replace(/\s+/g, " ").trim());

@@ -5,10 +5,9 @@ import { ADMIN_TOKEN, startTestService, until } from "../service/support/service
 import { newFolderStore } from "../service/support/stores.ts";
 import { ROBOT_BAN, store, termsPage } from "../support/sites.ts";
 import { axeViolations } from "./support/axe.ts";
-import { launch, serve } from "./support/fixtures.ts";
+import { launch, openView, serve } from "./support/fixtures.ts";
 
 const click = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true }).click();
-const goTo = (page: Page, view: string) => page.getByRole("navigation").getByRole("link", { name: view }).click();
 const status = (page: Page, region: string, wanted: string) =>
   page.getByRole("region", { name: region }).locator(`[data-sync-status="${wanted}"]`).first().waitFor();
 
@@ -39,7 +38,7 @@ test("a clause that one person confirms is verified for a colleague, and a later
   const auditor = await (await launch()).audit(site.origin, "terms");
   await click(auditor, "Confirm");
 
-  await goTo(auditor, "Sync");
+  await openView(auditor, "Sync");
   await connect(auditor, service.url, "not-the-token");
   await auditor.getByRole("alert").waitFor();
   expect(await axeViolations(auditor)).toEqual([]);
@@ -58,18 +57,18 @@ test("a clause that one person confirms is verified for a colleague, and a later
   await click(colleague, "Open");
   await colleague.getByText(/Confirmed\s+legal/).waitFor();
   await click(colleague, "Reject");
-  await goTo(colleague, "Sync");
+  await openView(colleague, "Sync");
   await click(colleague, "Preview and send your reviews");
   await click(colleague, "Confirm and send");
   const [{ id }] = (await service.admin.get("/v1/audits")).audits;
   await until(async () => (await service.admin.audit(id)).reviews.length === 2);
 
   await click(auditor, "Sync now");
-  await goTo(auditor, "Terms");
+  await openView(auditor, "Terms");
   await auditor.getByText(/Rejected\s+web team/).waitFor();
   await auditor.getByText(/Confirmed\s+You/).waitFor();
 
-  await goTo(auditor, "Sync");
+  await openView(auditor, "Sync");
   await click(auditor, /^Watch /);
   await until(async () => (await service.admin.watches())[0]?.checkedAt);
   site.site = store();

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { CATALOGUES } from "../../extension/locales/locale-files.ts";
 import { demoStore } from "../demo/store.ts";
 import { axeViolations } from "./support/axe.ts";
-import { launch, serve } from "./support/fixtures.ts";
+import { launch, openView, serve } from "./support/fixtures.ts";
 
 describe("the workspace", () => {
   it("audits a typed address, by keyboard alone", async () => {
@@ -35,15 +35,25 @@ describe("the workspace", () => {
     await page.setViewportSize({ width: 360, height: 800 });
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
-    for (const link of await page.getByRole("navigation", { name: "Views" }).getByRole("link").all()) {
-      const name = await link.innerText();
-      await link.press("Enter");
+    const names = await page.locator(".nav-view").allTextContents();
+    expect(names).toHaveLength(12);
+    for (const name of names) {
+      await openView(page, name);
       await page.getByRole("main", { name }).locator("> :not(:has(> [data-icon=spinner]))").first().waitFor();
       expect(await page.getByText("That did not work").count(), name).toBe(0);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBeLessThanOrEqual(360);
     }
     expect(await page.getByRole("textbox", { name: "Site address" }).inputValue()).toBe(`${site.origin}/`);
     expect(errors).toEqual([]);
+  });
+
+  it("opens on the overview, and an address from an earlier release leads to the same view", async () => {
+    const [site, extension] = await Promise.all([serve(demoStore), launch()]);
+    await extension.report(site.origin);
+    for (const [view, name] of Object.entries({ "": "Overview", bots: "Crawlers", fix: "Fix", queue: "Sites queue" })) {
+      const page = await extension.openWorkspace(view, { url: site.origin });
+      await page.getByRole("main", { name }).waitFor();
+    }
   });
 
   it("says so when a link's audit is gone", async () => {

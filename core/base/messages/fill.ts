@@ -13,7 +13,11 @@ export type ValuesFor<Template extends string> = [PlaceholderNames<Template>] ex
 
 /** Fills `{name}` placeholders in one pass, so a value is never read as a template. */
 export function fill(template: string, values: MessageValues): string {
-  return template.replace(/\{(\w+)\}/g, (placeholder, name: string) => String(values[name] ?? placeholder));
+  return template.replace(/\{(\w+)\}(\.?)/g, (_, name: string, stop: string) => {
+    const value = String(values[name] ?? `{${name}}`);
+    // A list that is cut ends its sentence itself.
+    return value.endsWith("…") ? value : value + stop;
+  });
 }
 
 /** The values for a `{reason}` that is a sentence itself. Its key and values travel along, so it can be translated. */

@@ -34,4 +34,5 @@ export const common = {
   ui_wish_met: "Met",
   ui_wish_unmet: "Not met",
   ui_wish_unknown: "Unknown",
+  ui_homepage: "Homepage:",
 } as const;

@@ -23,9 +23,9 @@ export const workspace = {
   workspace_view_sync: "Sync",
   workspace_view_data: "Data",
   workspace_this_site: "This site",
-  workspace_all_sites: "All sites",
   workspace_past: "You are looking at the past: the audit of {time}.",
   workspace_of_draft: "This audit of {time} is of a draft robots.txt, and not of the live site.",
   workspace_newest_is: "The site was last audited {time}.",
   workspace_show_now: "Show the site as it is now",
+  workspace_all_sites: "All sites",
 } as const;

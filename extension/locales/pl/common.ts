@@ -33,4 +33,5 @@ export const common = {
   ui_wish_met: "Spełnione",
   ui_wish_unmet: "Niespełnione",
   ui_wish_unknown: "Nie wiadomo",
+  ui_homepage: "Strona główna:",
 };

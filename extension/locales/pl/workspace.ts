@@ -23,9 +23,9 @@ export const workspace = {
   workspace_view_sync: "Synchronizacja",
   workspace_view_data: "Dane",
   workspace_this_site: "Ta witryna",
-  workspace_all_sites: "Wszystkie",
   workspace_past: "To jest przeszłość: audyt z {time}.",
   workspace_of_draft: "Ten audyt z {time} dotyczy szkicu robots.txt, a nie działającej witryny.",
   workspace_newest_is: "Ostatni audyt witryny: {time}.",
   workspace_show_now: "Pokaż obecny stan witryny",
+  workspace_all_sites: "Wszystkie witryny",
 };

@@ -33,4 +33,5 @@ export const common = {
   ui_wish_met: "Виконано",
   ui_wish_unmet: "Не виконано",
   ui_wish_unknown: "Невідомо",
+  ui_homepage: "Головна сторінка:",
 };

@@ -24,9 +24,9 @@ export const workspace = {
   workspace_view_sync: "Синхронізація",
   workspace_view_data: "Дані",
   workspace_this_site: "Цей сайт",
-  workspace_all_sites: "Усі сайти",
   workspace_past: "Це минуле: аудит від {time}.",
   workspace_of_draft: "Цей аудит від {time} стосується чернетки robots.txt, а не живого сайту.",
   workspace_newest_is: "Останній аудит сайту: {time}.",
   workspace_show_now: "Показати теперішній стан сайту",
+  workspace_all_sites: "Усі сайти",
 };

@@ -24,7 +24,7 @@ export function Statements({ report, site }: { report: Report; site: SiteState |
         <li class="stack tight">
           <p class="row spread">
             <a href={viewHref("terms")}>{t("reports_terms")}</a>
-            <TermsTag verdict={terms.verdict} clauses={terms.clauses} />
+            <TermsTag verdict={terms.verdict} clauses={terms.clauses} isWished={site?.wanted.statements.terms} />
           </p>
           <p class="muted small">{translate(terms.summary)}</p>
           {earlier && (

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useContext } from "preact/hooks";
 import type { Rights } from "../../../core/base/report/schema.ts";
 import {
   CHANNELS,
@@ -17,8 +18,9 @@ import {
   useLabel,
 } from "../../../core/tools/export/rights.ts";
 import { t, translate } from "../../i18n/translate.ts";
+import { SiteScope } from "../../site/scope.ts";
 import type { Looks, Tone } from "../../ui/icon.tsx";
-import { Badge } from "../../ui/verdict.tsx";
+import { Badge, wishedLooks } from "../../ui/verdict.tsx";
 
 export type Place = { use: Use; channel: Channel };
 
@@ -42,6 +44,8 @@ const ANSWER_TONES: Record<CellAnswer, Tone> = {
 type Props = { rights: Rights; opened: Place | null; onOpen: (place: Place | null) => void };
 
 export function RightsTable({ rights, opened, onOpen }: Props): VNode {
+  const { wanted } = useContext(SiteScope);
+
   function cell(place: Place): VNode {
     const { use, channel } = place;
     const answer = cellOf(rights[use], channel)?.answer;
@@ -89,7 +93,10 @@ export function RightsTable({ rights, opened, onOpen }: Props): VNode {
           <tr key={use} data-use={use} data-stance={rights[use].stance}>
             <th scope="row">
               <span>{translate(useLabel(use))}</span>
-              <Badge {...STANCE_LOOKS[rights[use].stance]} label={translate(stanceLabel(rights[use].stance))} />
+              <Badge
+                {...wishedLooks(STANCE_LOOKS[rights[use].stance], wanted.statements[use])}
+                label={translate(stanceLabel(rights[use].stance))}
+              />
             </th>
             {CHANNELS.map((channel) => cell({ use, channel }))}
           </tr>

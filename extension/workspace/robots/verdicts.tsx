@@ -1,11 +1,13 @@
 import type { VNode } from "preact";
+import { useContext } from "preact/hooks";
 import { answersIn, type CrawlerAnswer } from "../../../core/base/report/answers.ts";
 import type { Reason, Report } from "../../../core/base/report/schema.ts";
 import { isOneOfFour } from "../../../core/base/report/vocabulary.ts";
 import { formatDuration } from "../../i18n/format.ts";
 import { t, translate } from "../../i18n/translate.ts";
+import { forOtherVerdicts, SiteScope } from "../../site/scope.ts";
+import { CrawlerVerdict } from "../../ui/crawler-verdict.tsx";
 import { BasisTag, Tag } from "../../ui/tag.tsx";
-import { VerdictBadge } from "../../ui/verdict.tsx";
 import { LineLink } from "./line-link.tsx";
 import "./verdicts.css";
 
@@ -37,8 +39,8 @@ export function Verdicts({ live, draft, goTo }: Props): VNode {
           <tbody key={name} data-crawler={name} data-live={before.verdict} data-draft={after.verdict}>
             <tr>
               <th scope="row">{name}</th>
-              <VerdictCell visit={before} trigger={trigger} withPace={repaced} />
-              <VerdictCell visit={after} trigger={trigger} withPace={repaced} />
+              <VerdictCell name={name} visit={before} trigger={trigger} withPace={repaced} />
+              <VerdictCell name={name} visit={after} trigger={trigger} withPace={repaced} />
             </tr>
             {(changed || repaced) && (
               <Why reason={changed ? after.reasons[0] : paceReason(after)} robotsUrl={draft.robots.url} goTo={goTo} />
@@ -60,12 +62,15 @@ export function Verdicts({ live, draft, goTo }: Props): VNode {
   );
 }
 
-type CellProps = { visit: CrawlerAnswer; trigger: string | undefined; withPace: boolean };
+type CellProps = { name: string; visit: CrawlerAnswer; trigger: string | undefined; withPace: boolean };
 
-function VerdictCell({ visit: { verdict, delaySeconds }, trigger, withPace }: CellProps): VNode {
+function VerdictCell({ name, visit: { verdict, delaySeconds }, trigger, withPace }: CellProps): VNode {
+  const scope = forOtherVerdicts(useContext(SiteScope));
   return (
     <td>
-      <VerdictBadge verdict={verdict} trigger={trigger} />
+      <SiteScope.Provider value={scope}>
+        <CrawlerVerdict name={name} verdict={verdict} trigger={trigger} isTerse />
+      </SiteScope.Provider>
       {withPace && delaySeconds !== null && (
         <p class="small muted">{t("draft_pace", { time: formatDuration(delaySeconds) })}</p>
       )}

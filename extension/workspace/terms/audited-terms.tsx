@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
+import { useContext } from "preact/hooks";
 import type { Report, TermsDocument } from "../../../core/base/report/schema.ts";
 import { documentLabels } from "../../../core/tools/export/labels.ts";
 import { formatAddress, formatDateTime } from "../../i18n/format.ts";
 import { t, translate } from "../../i18n/translate.ts";
+import { SiteScope } from "../../site/scope.ts";
 import { SafeLink } from "../../ui/safe-link.tsx";
 import { TermsBadge } from "../../ui/verdict.tsx";
 import { ClauseList } from "./clause-list.tsx";
@@ -11,6 +13,7 @@ import { useTermsScope } from "./scope.ts";
 
 /** What the audit read: the verdict, each document with its saved copy, and the clauses. */
 export function AuditedTerms({ report }: { report: Report }): VNode {
+  const { wanted } = useContext(SiteScope);
   const { saved = [] } = useTermsScope();
   const { verdict, summary, documents, clauses } = report.terms;
   const title = t("terms_view_title", { site: report.site.name });
@@ -19,7 +22,7 @@ export function AuditedTerms({ report }: { report: Report }): VNode {
       <div class="card stack">
         <div class="row spread">
           <h2>{title}</h2>
-          <TermsBadge verdict={verdict} clauses={clauses} />
+          <TermsBadge verdict={verdict} clauses={clauses} isWished={wanted.statements.terms} />
         </div>
         <p>{translate(summary)}</p>
         {documents.map((document) => (

@@ -44,6 +44,14 @@ export function held(answer: string) {
   return { release, answer: () => released.then(() => answer) };
 }
 
+/** Follows the navigation's link to a view, by way of its group where the page is too narrow to show both. */
+export async function openView(page: Page, name: string) {
+  const link = page.getByRole("navigation").getByRole("link", { name, exact: true, includeHidden: true });
+  await link.waitFor({ state: "attached" });
+  if (await link.isHidden()) await page.locator('.nav-group[data-current="false"] > a').press("Enter");
+  await link.click();
+}
+
 export const card = (page: Page, crawler: string) => page.locator(`[data-crawler="${crawler}"]`);
 
 /** Waits for the audit to end, and gives the cards' verdicts in order. */

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
+import { openView } from "./fixtures.ts";
 
 /** What an auditor clicks in the workspace that `page` gives. */
 export function controlsOf(page: () => Page) {
@@ -11,7 +12,7 @@ export function controlsOf(page: () => Page) {
       page()
         .locator(".clause")
         .filter({ has: page().locator("mark", { hasText: words }) }),
-    open: (view: string) => page().getByRole("navigation").getByRole("link", { name: view, exact: true }).click(),
+    open: (view: string) => openView(page(), view),
     async downloaded(name: string) {
       const [download] = await Promise.all([page().waitForEvent("download"), button(name).click()]);
       return readFileSync(await download.path(), "utf8");

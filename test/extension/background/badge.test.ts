@@ -6,7 +6,7 @@ vi.mock("webextension-polyfill", () => import("../fake-browser.ts"));
 function badge(verdicts, wished = {}) {
   const crawlers = Object.fromEntries(Object.entries(verdicts).map(([name, verdict]) => [name, { verdict }]));
   const report = { crawlers, auditedAt: "2026-03-01T10:00:00Z" };
-  return badgeFor({ audit: { report }, agreement: {}, wishes: [], ...wished });
+  return badgeFor({ audit: { report }, wanted: { welcome: {} }, wishes: [], ...wished });
 }
 
 it.each([
@@ -23,7 +23,10 @@ it("a wished block has the colour of an open site, and a broken wish that of a c
   const oneBlocked = { Applebot: "reads", PurrScoutBot: "blocked" };
   const [open, closed] = ["reads", "blocked"].map((verdict) => badge([verdict]).color);
   expect([open, closed]).not.toContain(badge(oneBlocked).color);
-  expect(badge(oneBlocked, { agreement: { PurrScoutBot: true } })).toMatchObject({ text: "1/2", color: open });
+  expect(badge(oneBlocked, { wanted: { welcome: { PurrScoutBot: false } } })).toMatchObject({
+    text: "1/2",
+    color: open,
+  });
   expect(badge(["reads"], { wishes: [{ met: false }] })).toMatchObject({
     color: closed,
     title: expect.stringContaining("Wishes not met: 1"),

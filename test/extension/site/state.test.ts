@@ -1,7 +1,9 @@
 import "fake-indexeddb/auto";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { record } from "../../../core/audit/index.ts";
+import { answersIn } from "../../../core/base/report/answers.ts";
 import { siteHandlers } from "../../../extension/background/site-handlers.ts";
+import { agreementOf } from "../../../extension/site/agreement.ts";
 import { siteIdOf } from "../../../extension/site/id.ts";
 import { siteState } from "../../../extension/site/state.ts";
 import { deleteAudits, loadBundle, saveBundle } from "../../../extension/storage/audits.ts";
@@ -123,9 +125,18 @@ describe("wishes", () => {
   test("say which verdicts are wanted", async () => {
     await save(store(robots(banOf("PurrScoutBot"), banOf("Applebot"), banOf("AgeTechPrismReader"))));
     await wish({ crawlers: ["PurrScoutBot", "GPTBot"], allowed: false }, { purpose: "search", allowed: true });
-    const { agreement } = await siteState(HOME);
-    expect(agreement).toMatchObject({ PurrScoutBot: true, GPTBot: false, Applebot: false, Googlebot: true });
-    expect(agreement).not.toHaveProperty("AgeTechPrismReader");
+    const { wanted, audit } = await siteState(HOME);
+    const agreement = (name) => agreementOf(wanted, name, answersIn(audit.report).get(name).verdict);
+    const names = ["PurrScoutBot", "GPTBot", "Applebot", "Googlebot", "AgeTechPrismReader"];
+    expect(names.map(agreement)).toEqual(["met", "unmet", "unmet", "met", null]);
+  });
+
+  test("tell a block by the terms from the one that was wished for", async () => {
+    await save(store({ "/terms": termsPage(ROBOT_BAN) }));
+    await wish({ crawlers: ["PurrScoutBot"], allowed: false }, { terms: "ban" }, { use: "search", allowed: false });
+    const { wanted } = await siteState(HOME);
+    expect(agreementOf(wanted, "PurrScoutBot", "blocked")).toBe("by-other-means");
+    expect(wanted.statements).toEqual({ terms: true, search: false });
   });
 
   test("from two tabs at once are all kept, and outlast the audits and a restore", async () => {

@@ -30,7 +30,7 @@ export const bots = {
   agents_use_partial: "Use allowed in part",
   agents_use_blocked: "Use refused",
 
-  agent_reads: "Nothing that we saw keeps {crawler} from the homepage or from this page.",
+  agent_reads: "Nothing that we saw keeps {crawler} from the homepage or from the audited page.",
   agent_fallbackRule:
     "Line {line} of robots.txt keeps {agent} from {url}. The file does not name {crawler}, so it follows that group.",
   agent_firstGroup:

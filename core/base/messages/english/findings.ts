@@ -23,7 +23,7 @@ export const findings = {
     "A * rule keeps Applebot from {url}, although it has its own group. That follows Apple's example. By the standard, it could read the page.",
   finding_appleStarRulesFix: "Say it in Applebot's own group: copy the rule there, or add an Allow line for the path.",
   finding_renderBlocked:
-    "robots.txt refuses Applebot scripts or styles of this page ({count} in all, such as {url}), so Apple may see the page broken.",
+    "robots.txt refuses Applebot scripts or styles of the audited page ({count} in all, such as {url}), so Apple may see the page broken.",
   finding_renderBlockedFix: "Allow Applebot the files that the page needs in order to show.",
   finding_stockAllows:
     "By the standard, {crawler} may not read {url}. The widely used robots-parser library reads this file differently, and would allow it.",

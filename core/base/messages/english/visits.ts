@@ -81,7 +81,7 @@ export const visits = {
     "The site runs on a shop platform, but we found no product page on its homepage or in its sitemap, so none was checked.",
   visit_paywall: "{url} is marked as paid content, and AgeTechPrismReader does not go past a paywall.",
 
-  visit_applebotReads: "Nothing keeps Applebot from the homepage or from this page.",
+  visit_applebotReads: "Nothing keeps Applebot from the homepage or from the audited page.",
   visit_followsGooglebot: "robots.txt names Googlebot and not Applebot, so Applebot follows Googlebot's rules.",
   visit_thirdPartyResources:
     "The page loads scripts or styles from other sites. We assume that their robots.txt files allow them.",
@@ -93,7 +93,8 @@ export const visits = {
     "We assume that the crawler's name in this header covers all that follows it. If the server sent two headers and our client joined them, the second binds Applebot too.",
   visit_tagInBody: "A robots tag stands outside the page's head. We assume that Applebot passes it over.",
   visit_applePaywall: "The page is marked as paid content, so it can appear in search but is not used in AI answers.",
-  visit_noTraining: "robots.txt refuses this page to Applebot-Extended, so Apple does not train its models on it.",
+  visit_noTraining:
+    "robots.txt refuses the audited page to Applebot-Extended, so Apple does not train its models on it.",
 
   conduct_appwatchEffect: "It keeps a copy of robots.txt for up to a day, so a change takes effect within one.",
   conduct_appwatchStop:

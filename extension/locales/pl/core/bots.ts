@@ -31,7 +31,7 @@ export const bots = {
   agents_use_partial: "Użycie częściowo dozwolone",
   agents_use_blocked: "Użycie zabronione",
 
-  agent_reads: "Nie widzimy niczego, co zamykałoby przed {crawler} stronę główną lub tę stronę.",
+  agent_reads: "Nie widzimy niczego, co zamykałoby przed {crawler} stronę główną lub stronę z audytu.",
   agent_fallbackRule:
     "Wiersz {line} pliku robots.txt zamyka {url} przed {agent}. Plik nie wymienia {crawler}, więc stosuje on tę grupę.",
   agent_firstGroup:

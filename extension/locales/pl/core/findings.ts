@@ -25,7 +25,7 @@ export const findings = {
   finding_appleStarRulesFix:
     "Zapisz to w grupie Applebota: skopiuj tam regułę albo dodaj wiersz Allow dla tej ścieżki.",
   finding_renderBlocked:
-    "Plik robots.txt zabrania Applebotowi czytać skrypty lub style tej strony (łącznie: {count}, na przykład {url}), więc Apple może widzieć ją zepsutą.",
+    "Plik robots.txt zabrania Applebotowi czytać skrypty lub style strony z audytu (łącznie: {count}, na przykład {url}), więc Apple może widzieć ją zepsutą.",
   finding_renderBlockedFix: "Udostępnij Applebotowi pliki potrzebne do wyświetlenia strony.",
   finding_stockAllows:
     "Według standardu {crawler} nie może czytać {url}. Popularna biblioteka robots-parser rozumie ten plik inaczej i pozwoliłaby na to.",

@@ -86,7 +86,7 @@ export const visits = {
     "Witryna działa na platformie sklepowej, ale ani na stronie głównej, ani w mapie witryny nie znaleźliśmy strony produktu, więc żadnej nie sprawdziliśmy.",
   visit_paywall: "Strona {url} jest oznaczona jako płatna, a AgeTechPrismReader nie czyta płatnych treści.",
 
-  visit_applebotReads: "Nic nie broni Applebotowi dostępu do strony głównej ani do tej strony.",
+  visit_applebotReads: "Nic nie broni Applebotowi dostępu do strony głównej ani do strony z audytu.",
   visit_followsGooglebot:
     "Plik robots.txt wymienia Googlebota, a Applebota nie, więc Applebot stosuje reguły Googlebota.",
   visit_thirdPartyResources:
@@ -103,7 +103,7 @@ export const visits = {
   visit_applePaywall:
     "Strona jest oznaczona jako płatna, więc może być w wyszukiwarce, ale nie trafia do odpowiedzi AI.",
   visit_noTraining:
-    "Plik robots.txt zamyka tę stronę dla Applebot-Extended, więc Apple nie trenuje na niej swoich modeli.",
+    "Plik robots.txt zamyka stronę z audytu dla Applebot-Extended, więc Apple nie trenuje na niej swoich modeli.",
 
   conduct_appwatchEffect: "Trzyma kopię robots.txt najwyżej przez dobę, więc zmiana zadziała w ciągu doby.",
   conduct_appwatchStop:

@@ -32,7 +32,7 @@ export const bots = {
   agents_use_partial: "Використання дозволено частково",
   agents_use_blocked: "Використання заборонено",
 
-  agent_reads: "Ми не побачили нічого, що не пускало б {crawler} на головну чи на цю сторінку.",
+  agent_reads: "Ми не побачили нічого, що не пускало б {crawler} на головну чи на перевірену сторінку.",
   agent_fallbackRule:
     "Рядок {line} у robots.txt не пускає {agent} на {url}. Файл не називає {crawler}, тож він виконує правила цієї групи.",
   agent_firstGroup:

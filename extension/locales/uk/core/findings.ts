@@ -27,7 +27,7 @@ export const findings = {
   finding_appleStarRulesFix:
     "Зазначте це у власній групі Applebot: скопіюйте туди правило або додайте рядок Allow для цього шляху.",
   finding_renderBlocked:
-    "robots.txt закриває від Applebot скрипти чи стилі цієї сторінки (усього {count}, наприклад {url}), тому Apple може бачити її спотвореною.",
+    "robots.txt закриває від Applebot скрипти чи стилі перевіреної сторінки (усього {count}, наприклад {url}), тому Apple може бачити її спотвореною.",
   finding_renderBlockedFix: "Відкрийте для Applebot файли, потрібні для показу сторінки.",
   finding_stockAllows:
     "За стандартом {crawler} не має права читати {url}. Поширена бібліотека robots-parser тлумачить цей файл інакше й дозволила б це.",

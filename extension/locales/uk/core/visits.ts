@@ -82,7 +82,7 @@ export const visits = {
     "Сайт працює на платформі магазину, але ні на головній, ні в карті сайту ми не знайшли сторінки товару, тому жодної не перевірили.",
   visit_paywall: "Сторінку {url} позначено як платну, а AgeTechPrismReader не обходить платного доступу.",
 
-  visit_applebotReads: "Ніщо не закриває від Applebot ні головної, ні цієї сторінки.",
+  visit_applebotReads: "Ніщо не закриває від Applebot ні головної, ні перевіреної сторінки.",
   visit_followsGooglebot: "robots.txt називає Googlebot, але не Applebot, тому Applebot виконує правила для Googlebot.",
   visit_thirdPartyResources:
     "Сторінка завантажує скрипти чи стилі з інших сайтів. Ми припускаємо, що їхні файли robots.txt це дозволяють.",
@@ -96,7 +96,8 @@ export const visits = {
     "Ми припускаємо, що назва бота в цьому заголовку стосується всього, що стоїть після неї. Якщо сервер надіслав два заголовки, а наш клієнт їх об’єднав, другий стосується й Applebot.",
   visit_tagInBody: "Тег robots стоїть поза розділом head сторінки. Ми припускаємо, що Applebot його пропускає.",
   visit_applePaywall: "Сторінку позначено як платну, тому вона може бути в пошуку, але не у відповідях ШІ.",
-  visit_noTraining: "robots.txt закриває цю сторінку від Applebot-Extended, тому Apple не навчає на ній своїх моделей.",
+  visit_noTraining:
+    "robots.txt закриває перевірену сторінку від Applebot-Extended, тому Apple не навчає на ній своїх моделей.",
 
   conduct_appwatchEffect: "Він зберігає копію robots.txt до однієї доби, тому зміна починає діяти протягом доби.",
   conduct_appwatchStop:
