@@ -1,4 +1,5 @@
 import { Dexie } from "dexie";
+import pLimit from "p-limit";
 import browser, { type Tabs } from "webextension-polyfill";
 import { isReading } from "../../core/base/report/answers.ts";
 import { webUrl } from "../../core/base/web-url.ts";
@@ -49,7 +50,14 @@ async function refreshActiveTabs(): Promise<void> {
   await Promise.all((await browser.tabs.query({ active: true })).map(showBadge));
 }
 
-async function showBadge({ id: tabId, url }: Tabs.Tab): Promise<void> {
+/** One at a time, or a site whose state is slow to work out would get the badge of the tab's next site. */
+const inTurn = pLimit(1);
+
+function showBadge(tab: Tabs.Tab): Promise<void> {
+  return inTurn(setBadge, tab);
+}
+
+async function setBadge({ id: tabId, url }: Tabs.Tab): Promise<void> {
   const address = webUrl(url ?? "");
   const { text, color, title } = address && (await isGranted(address)) ? badgeFor(await siteState(address)) : NO_BADGE;
   // These reject when the tab has closed meanwhile.

@@ -1,5 +1,6 @@
 import type { Bundle } from "../../core/audit/bundle.ts";
 import { probedNames } from "../../core/audit/input.ts";
+import { LIMITS } from "../../core/base/limits.ts";
 import type { Finding } from "../../core/base/report/schema.ts";
 import { probeUserAgent } from "../../core/crawlers/policy/crawler.ts";
 import { rosterWith } from "../../core/crawlers/roster.ts";
@@ -39,7 +40,9 @@ export function refusalsBeside(auditId: string, firewall: Probed[]): Probed[] {
 }
 
 /** An audit's evidence with the answers of those refusals in front, so that a replay judges the two together. */
-export async function withRefusals({ input, har: { log } }: Evidence, refusals: Probed[]): Promise<Evidence> {
+export async function withRefusals({ input, har }: Evidence, refusals: Probed[]): Promise<Evidence> {
+  if (refusals.length === 0) return { input, har };
+  const { log } = har;
   const roster = rosterWith(input.policies);
   const ids = [...new Set(refusals.map(({ auditId }) => auditId))];
   const saved = await db.evidence.bulkGet(ids);
@@ -48,6 +51,8 @@ export async function withRefusals({ input, har: { log } }: Evidence, refusals: 
     const entries = saved[ids.indexOf(auditId)]?.har.log.entries ?? [];
     return crawler ? entries.filter((entry) => posesAs(entry, probeUserAgent(crawler))) : [];
   });
-  const probe = [...new Set([...probedNames(input), ...refusals.map(({ name }) => name)])];
+  const names = new Set([...refusals.map(({ name }) => name), ...probedNames(input)]);
+  // Several checks can name more crawlers than one audit takes. The roster has the four first.
+  const probe = roster.all.flatMap(({ name }) => (names.has(name) ? name : [])).slice(0, LIMITS.auditRequests);
   return { input: { ...input, probe }, har: { log: { ...log, entries: [...answers, ...log.entries] } } };
 }

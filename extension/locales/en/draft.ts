@@ -20,7 +20,6 @@ export const draft = {
     "The live file has changed since this draft was started. Publishing the draft as it is would undo that change.",
   draft_other_origin:
     "The homepage of {here} leads to {there}, which has a robots.txt address of its own. A change here binds only requests to {here}.",
-  draft_go_to_origin: "Go to {origin}",
   draft_worker_failed: "The part of wouldread that does this check has stopped. Reload this page to start it again.",
 
   draft_verdicts: "Verdicts",
@@ -101,4 +100,5 @@ export const draft = {
   matrix_remove_list: "Remove",
   matrix_remove_question: "Remove “{name}”?",
   matrix_remove_consequence: "Its addresses ({count}) are deleted from this browser.",
+  draft_go_to_origin: "Audit {origin}",
 } as const;

@@ -22,7 +22,6 @@ export const draft = {
     "Plik w witrynie zmienił się od utworzenia tego szkicu. Publikacja szkicu w tej postaci cofnęłaby tę zmianę.",
   draft_other_origin:
     "Strona główna {here} prowadzi do {there}, gdzie obowiązuje osobny robots.txt. Zmiana tutaj dotyczy tylko żądań do {here}.",
-  draft_go_to_origin: "Przejdź do {origin}",
   draft_worker_failed:
     "Część wouldread, która wykonuje to sprawdzenie, przestała działać. Odśwież tę stronę, aby ją uruchomić ponownie.",
 
@@ -105,4 +104,5 @@ export const draft = {
   matrix_remove_list: "Usuń",
   matrix_remove_question: "Usunąć „{name}”?",
   matrix_remove_consequence: "Adresy z tej listy ({count}) zostaną usunięte z tej przeglądarki.",
+  draft_go_to_origin: "Zrób audyt {origin}",
 };

@@ -21,7 +21,6 @@ export const draft = {
     "Чинний файл змінився, відколи створено цю чернетку. Якщо опублікувати її як є, ту зміну буде скасовано.",
   draft_other_origin:
     "Головна сторінка {here} веде на {there}, де robots.txt має власну адресу. Зміна тут діє лише для запитів до {here}.",
-  draft_go_to_origin: "Перейти до {origin}",
   draft_worker_failed:
     "Частина wouldread, яка виконує цю перевірку, зупинилася. Оновіть цю сторінку, щоб запустити її знову.",
 
@@ -104,4 +103,5 @@ export const draft = {
   matrix_remove_list: "Вилучити",
   matrix_remove_question: "Вилучити «{name}»?",
   matrix_remove_consequence: "Адреси з цього списку ({count}) буде видалено з цього браузера.",
+  draft_go_to_origin: "Зробити аудит {origin}",
 };

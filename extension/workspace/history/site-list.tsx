@@ -4,14 +4,16 @@ import { groupBy } from "../../../core/base/collections.ts";
 import { formatDateTime, formatNumber } from "../../i18n/format.ts";
 import { t } from "../../i18n/translate.ts";
 import { db } from "../../storage/database.ts";
-import type { AuditSummary } from "../../storage/summary.ts";
+import { type AuditSummary, summarise } from "../../storage/summary.ts";
 import { useLiveQuery } from "../../storage/use-live-query.ts";
 import { EmptyState, WhenLoaded } from "../../ui/states.tsx";
+import { send } from "../../messaging/send.ts";
+import { useAsync } from "../../ui/use-async.ts";
 import { usePages } from "../../ui/use-pages.tsx";
 import { viewHref } from "../route.ts";
 import { AuditTable, VerdictCells, VerdictHeads } from "./audit-table.tsx";
 
-type SiteSummary = { latest: AuditSummary; count: number };
+type SiteSummary = { latest: AuditSummary; count: number; wasRefused: boolean };
 
 /** Each site's newest audit of the live site, the most recently audited first. */
 async function siteSummaries(): Promise<SiteSummary[]> {
@@ -19,7 +21,8 @@ async function siteSummaries(): Promise<SiteSummary[]> {
   const audits = (await db.audits.toArray()).sort((first, second) => (first.auditedAt < second.auditedAt ? 1 : -1));
   return [...groupBy(audits, ({ siteId }) => siteId).values()].flatMap((own) => {
     const latest = own.find(({ draft }) => !draft) ?? own[0];
-    return latest ? [{ latest, count: own.length }] : [];
+    const wasRefused = own.some(({ probed }) => Object.values(probed).includes("refused"));
+    return latest ? [{ latest, count: own.length, wasRefused }] : [];
   });
 }
 
@@ -67,7 +70,7 @@ function Sites({ sites, current }: { sites: SiteSummary[]; current: string | und
         <EmptyState title={t("history_no_match")} />
       ) : (
         <AuditTable label={t("history_title")} head={head}>
-          {page.map(({ latest, count }) => (
+          {page.map(({ latest, count, wasRefused }) => (
             <tr key={latest.siteId}>
               <th scope="row">
                 <a href={viewHref("history", { site: latest.siteId })}>{latest.siteId}</a>
@@ -76,7 +79,7 @@ function Sites({ sites, current }: { sites: SiteSummary[]; current: string | und
                   <a href={viewHref("overview", { url: `${latest.origin}/` })}>{t("overview_name")}</a>
                 </p>
               </th>
-              <VerdictCells audit={latest} />
+              {wasRefused ? <BehindFirewall latest={latest} /> : <VerdictCells audit={latest} />}
             </tr>
           ))}
         </AuditTable>
@@ -84,4 +87,11 @@ function Sites({ sites, current }: { sites: SiteSummary[]; current: string | und
       {pager}
     </>
   );
+}
+
+/** The site's verdicts can differ from its newest audit's, by the refusals of an earlier firewall check. */
+function BehindFirewall({ latest }: { latest: AuditSummary }): VNode | null {
+  const site = useAsync(() => send("site.state", { url: latest.url }), [latest]);
+  if (site.status === "loading") return null;
+  return <VerdictCells audit={site.value?.audit ? summarise(site.value.audit) : latest} />;
 }

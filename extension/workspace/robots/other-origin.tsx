@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
 import type { Report } from "../../../core/base/report/schema.ts";
+import { siteAccess } from "../../audit/site-access.ts";
+import { askAndAudit } from "../../audit/use-audit.ts";
 import { t } from "../../i18n/translate.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { viewHref } from "../route.ts";
@@ -10,8 +12,10 @@ export function OtherOrigin({ report, view }: { report: Report; view: string }):
   const here = new URL(report.robots.url).origin;
   const there = homepage && new URL(homepage.url).origin;
   if (!there || there === here) return null;
+  const url = `${there}/`;
+  // With or without “www.” it is one site, whose newest audit is this one until the other is made.
   const link = (
-    <a class="button" href={viewHref(view, { url: `${there}/` })}>
+    <a class="button" href={viewHref(view, { url })} onClick={() => askAndAudit(url, siteAccess(url))}>
       {t("draft_go_to_origin", { origin: there })}
     </a>
   );
