@@ -20,7 +20,13 @@ function wishLines({ met, description, gaps, notes }: WishResult): Line[] {
     ...paragraph(metSpan(met), description.message),
     ...gaps.flatMap((gap) => [
       ...paragraph(MARGIN, readable(gap).message),
-      ...gap.evidence.slice(0, MOST_CITED).flatMap((citation) => citationLines(MARGIN, citation)),
+      ...(gap.crawlers.every((name) => gap.message.includes(name))
+        ? []
+        : paragraph(MARGIN, styled(`All of them: ${gap.crawlers.join(", ")}`, "dim"))),
+      ...gap.evidence
+        .filter((citation) => !("text" in citation && gap.message.includes(citation.text)))
+        .slice(0, MOST_CITED)
+        .flatMap((citation) => citationLines(MARGIN, citation)),
     ]),
     ...notes.flatMap(({ message }) => paragraph(MARGIN, styled(message, "dim"))),
   ];

@@ -66,10 +66,10 @@ export function missesAt(path: string, wish: AccessWish | IndexWish, setting: Se
 /** One address for each place under the path where the crawler's answer can turn. */
 function addressesUnder(path: string, crawler: Crawler, file: RobotsFile): string[] {
   const pattern = normalisePattern(path);
-  const opening = new Set(
-    file.groups.flatMap(({ rules }) => rules.flatMap((rule) => (rule.allow ? rule.pattern : []))),
-  );
-  const allows = patternsFor(file, crawler).filter((other) => opening.has(other));
+  const allows = crawler
+    .sourcesIn(file)
+    .flatMap((source) => file.groupsFor(source))
+    .flatMap(({ rules }) => rules.filter(({ allow }) => allow).map((rule) => rule.pattern));
   const crossed = allows.flatMap((other) => crossings([pattern, other]));
   const patterns = [pattern, ...[...allows, ...crossed].filter(coveredBy(pattern))];
   return patterns.flatMap((one) => [addressOf(one), samplePath(one)]).filter((address) => address !== "/robots.txt");

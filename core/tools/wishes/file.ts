@@ -45,6 +45,7 @@ function parseYaml(text: string): { value: unknown; lineOf: (place: Place) => nu
       hasBareStar ? say("wishes_bare_star") : say("wishes_not_yaml", { problem: shortText(problem) }),
     );
   };
+  if (/^user-agent:/im.test(source)) throw new InputError(say("wishes_is_robots"));
   const [error] = document.errors;
   if (error) throw notYaml(error.pos[0], error.message);
   function lineOf(place: Place): number {
@@ -57,7 +58,8 @@ function parseYaml(text: string): { value: unknown; lineOf: (place: Place) => nu
     return place.length > 0 ? lineOf(place.slice(0, -1)) : 1;
   }
   try {
-    return { value: document.toJS({ maxAliasCount: 100 }), lineOf };
+    // An alias inside its own anchor makes a loop, which JSON refuses.
+    return { value: JSON.parse(JSON.stringify(document.toJS({ maxAliasCount: 100 }))), lineOf };
   } catch (failure) {
     throw notYaml(Math.max(0, source.search(/[\s[,]\*\S/) + 1), failure instanceof Error ? failure.message : "");
   }

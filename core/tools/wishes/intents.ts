@@ -4,19 +4,18 @@ import type { Report } from "../../base/report/schema.ts";
 import { RESERVABLE_USES } from "../../base/report/vocabulary.ts";
 import type { Crawler } from "../../crawlers/policy/crawler.ts";
 import type { Roster } from "../../crawlers/roster.ts";
-import { parseRobots } from "../../read/robots/parse.ts";
 import { normalisePattern } from "../../read/robots/pattern.ts";
 import type { RobotsFile } from "../../read/robots/robots-file.ts";
 import { allows, paceOf } from "../fix/answers.ts";
-import { patchRobots } from "../fix/patch.ts";
-import { exceededPace, type Miss, missesAt, pacedBy, type Setting } from "./demands.ts";
+import { exceededPace, type Miss, missesAt, pacedBy } from "./demands.ts";
+import { Draft } from "./draft.ts";
 import { keptBeneath } from "./kept-bans.ts";
 import { heldTo } from "./robots-gaps.ts";
 import { type AccessWish, EVERYONE, type IndexWish, isAccessWish, pathsOf, type Wish } from "./schema.ts";
 import { useGaps, visitGaps } from "./site-gaps.ts";
 
 /** A change for one crawler can move another that borrows its rules, so the wishes are gone over again. */
-const MOST_ROUNDS = 3;
+const MOST_ROUNDS = 4;
 
 /** The whole robots.txt as it is now, the audit if there is one, and the intents that go before the wishes. */
 export type Today = { text: string; report?: Report; first?: readonly Intent[] };
@@ -46,6 +45,7 @@ export function intentsOfWishes(
     );
   for (let round = 0, known = -1; round < MOST_ROUNDS && known < draft.intents.length; round++) {
     known = draft.intents.length;
+    if (round > 0) draft.redo();
     for (const { wish, path } of steps) meet(draft, wish, path, before);
     for (const wish of wishes.toSorted((a, b) => breadth(b) - breadth(a))) pace(draft, wish);
   }
@@ -55,24 +55,6 @@ export function intentsOfWishes(
     ),
   );
   return [...draft.intents, ...reserved.map((use): Intent => ({ kind: "reserve", use }))];
-}
-
-/** The intents so far, and the file that they give. */
-class Draft {
-  readonly intents: Intent[] = [];
-  setting: Setting;
-  readonly #text: string;
-
-  constructor(text: string, wishes: readonly Wish[], roster: Roster) {
-    this.#text = text;
-    this.setting = { wishes, roster, file: parseRobots(text) };
-  }
-
-  add(intents: readonly Intent[]): void {
-    if (intents.length === 0) return;
-    this.intents.push(...intents);
-    this.setting = { ...this.setting, file: parseRobots(patchRobots(this.#text, this.intents, this.setting.roster)) };
-  }
 }
 
 function breadth(wish: Wish): number {

@@ -57,6 +57,7 @@ function isAmong(names: readonly string[], { name, token = name }: CrawlerFacts)
 
 /** One spelling for all the ways to write a path. */
 export function comparable(path: string): string {
+  if (!path.includes("%")) return path;
   return path.replace(/(?:%[\da-f]{2})+/gi, (escapes) => {
     try {
       return decodeURI(escapes.toUpperCase()).replace(/[\s%*\p{C}]/gu, (mark) =>

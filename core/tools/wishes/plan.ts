@@ -4,6 +4,7 @@ import { type Audited, baseText } from "../fix/base.ts";
 import { type FixPlan, planFix } from "../fix/plan.ts";
 import { intentsOfWishes } from "./intents.ts";
 import { judgeWishes, type WishResult } from "./judge.ts";
+import { wishedFor } from "./matching.ts";
 import type { Wish } from "./schema.ts";
 import { validWishes } from "./validate.ts";
 
@@ -23,6 +24,11 @@ export async function planWishes(
   const plan = await planFix(audited, intentsOfWishes(wishes, roster, today), ...further);
   return {
     ...plan,
+    // Such a group may be all that meets a wish, so leaving it out is no advice.
+    advice: plan.advice.filter(
+      ({ key, values }) =>
+        key !== "fix_note_shielded" || wishedFor(wishes, roster.forToken(String(values.agent)), "/") === undefined,
+    ),
     outcomes: plan.outcomes.slice(0, intents.length),
     wishes: judgeWishes(wishes, plan.report, roster),
   };

@@ -5,7 +5,7 @@ import { CRAWLER_PURPOSES, USES } from "../../base/report/vocabulary.ts";
 /** In `crawlers`, it stands for every crawler. */
 export const EVERYONE = "*";
 export const WISHED_TERMS = ["ban", "restricted", "none"] as const;
-export const WISH_LIMITS = { bytes: 100_000, wishes: 200, items: 200, pathLength: 2000 } as const;
+export const WISH_LIMITS = { bytes: 100_000, wishes: 200, items: 200, paths: 500, pathLength: 2000 } as const;
 
 const name = z
   .string()

@@ -10,9 +10,9 @@ import { normalisePath } from "../../read/robots/pattern.ts";
 import { stanceLabel } from "../export/rights.ts";
 import { addressOf, audienceOf, exceededPace, type Setting } from "./demands.ts";
 import { doubt, type Gap, gap, gathered, type Shortfall } from "./gap.ts";
-import { rankOf, wishedFor } from "./matching.ts";
+import { wishedFor } from "./matching.ts";
 import { heldTo } from "./robots-gaps.ts";
-import { type AccessWish, type IndexWish, isAccessWish, pathsOf, type TermsWish, type UseWish } from "./schema.ts";
+import { type AccessWish, type IndexWish, pathsOf, type TermsWish, type UseWish } from "./schema.ts";
 
 /** Why crawlers that are welcome, and that robots.txt lets in at the wish's paths, still do not read the site. */
 export function visitGaps(wish: AccessWish, report: Report, setting: Setting): Gap[] {
@@ -24,10 +24,13 @@ export function visitGaps(wish: AccessWish, report: Report, setting: Setting): G
     const [cited] = reason.evidence;
     const isByRule = cited?.kind === "robots-line" && cited.url === report.robots.url;
     if (!isByRule) return reason.rule === "robots/other-search-groups" ? [] : { name, verdict, reason, line: null };
-    // One of the four may need a further address, such as a catalogue. Its refusal may be the owner's wish.
-    const isLimited = setting.wishes.some((one) => isAccessWish(one) && !one.allowed && rankOf(one, crawler) !== null);
+    // One of the four may need a further address, such as a catalogue, whose refusal may be the owner's wish.
+    const needed = (isOneOfFour(name) ? report.crawlers[name].requests : []).findLast(
+      ({ outcome, robotsLine }) => outcome === "skipped" && robotsLine === cited.line,
+    );
     const isTold = !crawler.decide(setting.file, "/").allowed || exceededPace(crawler, setting.file) !== null;
-    return isOneOfFour(name) && !wish.paths && !isLimited && !isTold ? { name, verdict, reason, line: cited.line } : [];
+    const isWanted = needed && wishedFor(setting.wishes, crawler, needed.url);
+    return isWanted && !wish.paths && !isTold ? { name, verdict, reason, line: cited.line } : [];
   });
   // Dozens of crawlers meet one wall, and the first one's reason speaks for all.
   const cause = ({ verdict, reason, line }: (typeof stops)[number]): string => `${verdict} ${reason.rule} ${line}`;
@@ -44,6 +47,7 @@ export function visitGaps(wish: AccessWish, report: Report, setting: Setting): G
 }
 
 export function indexGaps(wish: IndexWish, reports: readonly Report[], setting: Setting): Gap[] {
+  if (reports.length === 0) return [doubt(say("wish_gap_offline"))];
   return pathsOf(wish).flatMap((written) => {
     const [address, path] = [addressOf(written), readableAddress(written)];
     const engines = audienceOf(wish, setting).filter((one) => wishedFor(setting.wishes, one, address) !== false);
@@ -51,8 +55,7 @@ export function indexGaps(wish: IndexWish, reports: readonly Report[], setting: 
     const own = reports.filter(({ url }) => normalisePath(url) === normalisePath(address));
     const looks = [...own, ...(address === "/" ? reports : [])];
     const marks = looks.map((report) => noindexIn(report, own.includes(report), names)).find((found) => found !== null);
-    if (!marks)
-      return doubt(say(reports.length > 0 ? "wish_gap_page_unread" : "wish_gap_offline", { path }), { paths: [path] });
+    if (!marks) return doubt(say("wish_gap_page_unread", { path }), { paths: [path] });
     const [mark] = marks;
     if (!wish.indexed)
       return marks.some(({ isForAll }) => isForAll) ? [] : gap(say("wish_gap_no_noindex", { path }), { paths: [path] });

@@ -8,7 +8,7 @@ import type { Message } from "../../base/report/schema.ts";
 import { shortText } from "../../base/shorten.ts";
 import type { Roster } from "../../crawlers/roster.ts";
 import { findContradiction } from "./claims.ts";
-import { EVERYONE, WISH_KINDS, type Wish, type WishesFile, wishesFileSchema } from "./schema.ts";
+import { EVERYONE, WISH_KINDS, WISH_LIMITS, type Wish, type WishesFile, wishesFileSchema } from "./schema.ts";
 import { nearMiss, tidied } from "./typed.ts";
 
 /** In `ignore`, it lets a name stand that is close to a known crawler's. */
@@ -35,6 +35,8 @@ export function validWishes(value: unknown, roster: Roster, lineOf?: (place: Pla
   const typed = tidied(value, roster);
   const { data: file, error } = wishesFileSchema.safeParse(typed);
   if (error) throw refusal(problemIn(error, typed));
+  if (file.wishes.flatMap((wish) => ("paths" in wish && wish.paths) || []).length > WISH_LIMITS.paths)
+    throw refusal({ place: ["wishes"], said: say("wishes_too_many", { key: "paths", most: WISH_LIMITS.paths }) });
   const [slip] = [
     ...(file.ignore ?? []).flatMap((rule, index) => unknownRule(rule, ["ignore", index])),
     ...file.wishes.flatMap((wish, index) => slipsIn(wish, ["wishes", index], file, roster)),

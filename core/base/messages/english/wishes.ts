@@ -73,4 +73,5 @@ export const wishes = {
   wishes_nothing_to_check: "Name a “site”, a “robots” file or both, to hold the wishes to.",
   wishes_robots_unread: "The wishes name the file {robots}. Pass its text as the option robotsTxt.",
   wish_gap_managed: "Cloudflare's lines keep {agents} from {path}. {reason}",
+  wishes_is_robots: "This is a robots.txt, not a file of wishes. A file of wishes names it under “robots”.",
 } as const;

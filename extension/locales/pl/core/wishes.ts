@@ -73,4 +73,5 @@ export const wishes = {
   wishes_nothing_to_check: "Podaj „site”, plik „robots” lub oba, aby było co sprawdzić.",
   wishes_robots_unread: "Życzenia wskazują plik {robots}. Przekaż jego treść w opcji robotsTxt.",
   wish_gap_managed: "Wiersze Cloudflare zamykają {path} dla: {agents}. {reason}",
+  wishes_is_robots: "To jest robots.txt, a nie plik życzeń. Plik życzeń wskazuje go w „robots”.",
 };

@@ -73,4 +73,5 @@ export const wishes = {
   wishes_nothing_to_check: "Укажіть «site», файл «robots» або обидва, щоб було що перевіряти.",
   wishes_robots_unread: "Побажання вказують на файл {robots}. Передайте його текст в опції robotsTxt.",
   wish_gap_managed: "Рядки Cloudflare закривають {path} для: {agents}. {reason}",
+  wishes_is_robots: "Це robots.txt, а не файл побажань. Файл побажань указує на нього в «robots».",
 };

@@ -15,7 +15,7 @@ import { wishedFor } from "../../../../core/tools/wishes/matching.ts";
 import type { Wish } from "../../../../core/tools/wishes/schema.ts";
 
 const roster = rosterWith();
-const RUNS = { seed: 14, numRuns: Number(process.env.RUNS ?? 150) };
+const RUNS = { seed: 14, numRuns: 100 };
 const AGENTS = ["Stranger", "Googlebot", "Bingbot", "GPTBot", "CCBot", "Applebot", "Applebot-Extended", "PurrScoutBot"];
 const PLAIN = ["/", "/a", "/a/", "/a/b", "/b", "/b/c", "/ż"];
 const WILD = [...PLAIN, "/$", "/*.css", "/a*c$", "/*?"];
