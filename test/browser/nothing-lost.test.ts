@@ -203,7 +203,8 @@ describe("what is typed or loaded", () => {
       for (const field of fields) await field.fill(`${view}.example`);
       for (const leave of [() => leaveAndReturn(page, view), () => page.reload()]) {
         await leave();
-        for (const field of fields) expect(await field.inputValue()).toBe(`${view}.example`);
+        await button(page, "Audit again").first().waitFor();
+        for (const field of fields) await expect.poll(() => field.inputValue()).toBe(`${view}.example`);
       }
     }
   });

@@ -16,8 +16,8 @@ import { LogOptions } from "./log-options.tsx";
 import { closeLog, endCheck, logCheck, logFiles, startCheck } from "./open-log.ts";
 import "./logs.css";
 
-export default function LogsView({ audit }: ViewProps): VNode {
-  const site = audit?.report.site.name ?? "";
+export default function LogsView({ audit, controls }: ViewProps): VNode {
+  const site = audit?.report.site.name ?? controls.access?.site ?? "";
   const [host, setHost] = useTyped(`log host ${site}`, "");
   const [since, setSince] = useTyped(`log since ${site}`, "");
   const files = useHeld(logFiles);

@@ -4,6 +4,7 @@ import { shortText } from "../../../core/base/shorten.ts";
 import { joinRows } from "../../../core/read/lists/listed.ts";
 import { formatAddress } from "../../i18n/format.ts";
 import { t } from "../../i18n/translate.ts";
+import { Address } from "../../ui/address.tsx";
 import { Button } from "../../ui/button.tsx";
 import type { Looks } from "../../ui/icon.tsx";
 import { useAction } from "../../ui/use-action.ts";
@@ -64,7 +65,7 @@ function SiteRow({ row }: { row: QueueRow }): VNode {
   const { name, columns = [] } = joinRows(row.rows) ?? {};
   const cells = columns.flatMap(([header, value]) => (value ? `${header}: ${shortText(value)}` : []));
   const problem = retry.error ?? (status === "done" && !audit ? t("workspace_gone_title") : error);
-  const address = formatAddress(url);
+  const address = <Address url={url} />;
   return (
     <tr data-status={state}>
       <th scope="row">

@@ -14,6 +14,7 @@ export function layoutFaults(page: Page, names: readonly string[] = CRAWLER_NAME
       const parent = text.parentElement;
       // A User-Agent or a line of a file wraps as it must.
       if (!parent?.checkVisibility() || parent.closest("code, pre, .cm-editor, .visually-hidden")) continue;
+      if (getComputedStyle(parent).clipPath !== "none") continue;
       const place = `${parent.tagName.toLowerCase()} in .${parent.closest("[class]")?.className}`;
       for (const name of names) {
         const at = text.textContent?.indexOf(name) ?? -1;
@@ -29,9 +30,11 @@ export function layoutFaults(page: Page, names: readonly string[] = CRAWLER_NAME
       }
     }
 
-    for (const label of document.querySelectorAll(".timeline-tick")) {
-      const [own, frame] = [label, label.closest(".timeline")].map((each) => each?.getBoundingClientRect());
-      if (own && frame && own.right > frame.right + 1) faults.add(`${label.textContent} is outside the timeline`);
+    for (const timeline of document.querySelectorAll(".timeline")) {
+      const labels = new Range();
+      labels.selectNodeContents(timeline.querySelector(".timeline-axis"));
+      const edge = timeline.getBoundingClientRect().right + 1;
+      if ([...labels.getClientRects()].some(({ right }) => right > edge)) faults.add("a label is outside the timeline");
     }
     return [...faults];
   }, names);

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { PlannedRequest, Report } from "../../../../core/base/report/schema.ts";
-import { formatAddress } from "../../../i18n/format.ts";
 import { t } from "../../../i18n/translate.ts";
+import { Address } from "../../../ui/address.tsx";
 import { OUTCOME_LOOKS } from "../../../ui/request-list.tsx";
 import { isRefusedByRobots } from "../refused-by-robots.ts";
 import { formatOffset } from "./format-offset.ts";
@@ -18,7 +18,9 @@ export function RequestRow({ placed, report, open, timed }: Shared & { placed: P
       <details open={open}>
         <summary class="timeline-row">
           <span class="timeline-label">
-            <code>{formatAddress(request.url, report.url)}</code>
+            <code>
+              <Address url={request.url} base={report.url} />
+            </code>
             <Caption request={request} time={timed && timeOf([placed])} />
           </span>
           <Track run={[placed]} />

@@ -61,14 +61,13 @@ export function Grid({ matrix, rows, base, goTo }: Props): VNode {
           aria-label={t("matrix_title")}
           aria-rowcount={rows.length + 1}
           aria-activedescendant={cursor.place >= first && cursor.place < end ? cursorId : undefined}
-          style={{ "--columns": columns.length }}
           onKeyDown={onKeyDown}
         >
           <thead>
             <tr aria-rowindex={1}>
               <th scope="col">{t("reports_address")}</th>
               {columns.map(({ token }) => (
-                <th key={token} scope="col" title={token}>
+                <th key={token} scope="col" style={{ "--letters": token.length }}>
                   {token}
                 </th>
               ))}

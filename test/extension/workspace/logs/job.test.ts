@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { jobFor, NO_CHOICES } from "../../../../extension/workspace/logs/choices.ts";
+import { jobFor } from "../../../../extension/workspace/logs/choices.ts";
 import { checkLog } from "../../../../extension/workspace/logs/job.ts";
 import { DEMO_LOG, DEMO_RANGES } from "../../../demo/access-log.ts";
 
@@ -9,6 +9,8 @@ const file = (...parts) => new File(parts, "file");
 const audited = { url: "https://shop.example/robots.txt", state: "found", text: RULES };
 
 const check = (changes, controls = {}) => checkLog({ log: file(DEMO_LOG), robots: audited, ...changes }, controls);
+
+const NO_CHOICES = { host: "", since: "" };
 
 describe("a job", () => {
   test.each([
