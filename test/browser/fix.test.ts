@@ -62,6 +62,8 @@ test("an owner makes several changes in a row, edits the server between them, an
   await button(page, "No AI training").click();
   await added("User-agent: GPTBot");
   await shows("It has changed since the audit.");
+  await button(page, "See the fix").click();
+  expect(await page.locator(":focus").innerText()).toBe("The change");
   expect(await axeViolations(page)).toEqual([]);
   await checkLive(false);
   await publish();
@@ -250,6 +252,11 @@ test("Cloudflare's lines are named, and never handed over", async () => {
   expect(await axeViolations(page)).toEqual([]);
   const own = await downloaded(page);
   expect(own).toBe(`User-agent: *\nDisallow: /cart\n\n${banOf("CCBot")}\n`);
+  await button(page, "Open in the editor").click();
+  await editor(page).getByText("CCBot").waitFor();
+  expect(await downloaded(page)).toBe(own);
+  await openView(page, "Fix");
+  await added("User-agent: CCBot");
   site.site["/robots.txt"] = managed + own;
   await checkLive(true);
 });

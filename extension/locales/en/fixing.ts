@@ -54,4 +54,5 @@ export const fixing = {
   plan_show_file: "Show {name}",
   plan_show_text: "Show the text",
   plan_live_not_all: "{url} has changed, but it does not hold the whole fix.",
+  plan_go_to: "See the fix",
 } as const;

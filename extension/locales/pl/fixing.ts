@@ -57,4 +57,5 @@ export const fixing = {
   plan_show_file: "Pokaż {name}",
   plan_show_text: "Pokaż tekst",
   plan_live_not_all: "Plik {url} zmienił się, ale nie zawiera całej poprawki.",
+  plan_go_to: "Zobacz poprawkę",
 };

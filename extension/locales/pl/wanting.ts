@@ -59,4 +59,5 @@ export const wanting = {
   want_not_utf8: "Niektórych liter nie da się odczytać. Zapisz go jako UTF-8.",
   want_other_site: "Ten plik dotyczy witryny {other}, a ta witryna to {site}.",
   want_import_anyway: "Importuj mimo to",
+  want_rules_stay: "Opublikowane już reguły zostają, chyba że któreś życzenie mówi inaczej.",
 };

@@ -55,4 +55,5 @@ export const fixing = {
   plan_show_file: "Показати {name}",
   plan_show_text: "Показати текст",
   plan_live_not_all: "{url} змінився, але містить не все виправлення.",
+  plan_go_to: "До виправлення",
 };

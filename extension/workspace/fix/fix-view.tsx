@@ -1,14 +1,16 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { formatDateTime } from "../../i18n/format.ts";
 import { t } from "../../i18n/translate.ts";
 import { wishesOn } from "../../site/wishes.ts";
+import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { LoadingState } from "../../ui/states.tsx";
 import { OtherOrigin } from "../robots/other-origin.tsx";
 import { navigate } from "../route.ts";
 import { useRoster } from "../use-roster.ts";
 import type { AuditViewProps } from "../view.ts";
+import { goTo } from "../wishes/news.tsx";
 import { useWishes } from "../wishes/use-wishes.ts";
 import { type Judged, WishesCard } from "../wishes/wishes-card.tsx";
 import { MendList } from "./mend-list.tsx";
@@ -26,6 +28,7 @@ export default function FixView(props: AuditViewProps): VNode {
 /** The site's wishes, and the one fix that meets them all. */
 function SiteFix({ site, audit, controls, params }: AuditViewProps): VNode {
   const newest = site.audit ?? audit;
+  const heading = useRef<HTMLHeadingElement>(null);
   const roster = useRoster();
   const wishes = useWishes(site);
   const mends = useMends(site.id, wishes.stated.wishes, roster);
@@ -56,17 +59,28 @@ function SiteFix({ site, audit, controls, params }: AuditViewProps): VNode {
     navigate("overview");
   }
 
+  const toFix = (
+    <Button kind="primary" onClick={() => goTo(heading.current, "start")}>
+      {t("plan_go_to")}
+    </Button>
+  );
   return (
     <>
       {link === "damaged" && <Notice tone="warn">{t("want_bad_link")}</Notice>}
-      <WishesCard siteId={site.id} siteUrl={newest.report.url} wishes={wishes} judged={judged()}>
+      <WishesCard
+        siteId={site.id}
+        siteUrl={newest.report.url}
+        wishes={wishes}
+        judged={judged()}
+        action={fix?.plan.diff && toFix}
+      >
         <MendList mends={mends} fix={fix} />
       </WishesCard>
       <OtherOrigin report={newest.report} view="fix" />
       {isAsked && !planned && <LoadingState text={t("plan_working")} />}
       {planned && !planned.fix && <NoFix {...planned} planner={planner} />}
       {planned?.fix && (
-        <Plan {...planned} audited={newest.report} {...{ planner, runner, auditAgain }} siteId={site.id} />
+        <Plan {...planned} audited={newest.report} {...{ planner, runner, heading, auditAgain }} siteId={site.id} />
       )}
     </>
   );

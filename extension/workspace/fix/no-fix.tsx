@@ -6,6 +6,7 @@ import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useAction } from "../../ui/use-action.ts";
 import type { Failure, Planner } from "./planner.ts";
+import { Step } from "./step.tsx";
 
 type Props = Failure & { at: number; planner: Planner };
 
@@ -22,12 +23,11 @@ export function NoFix({ error, isUnread, ungranted, at, planner }: Props): VNode
     </Button>
   );
   return (
-    <section class="card plan-step stack" aria-label={t("plan_change")}>
-      <h2>{t("plan_change")}</h2>
+    <Step title={t("plan_change")}>
       <Notice tone="bad" action={button}>
         <p>{trying.error ?? error}</p>
         {isUnread && <p class="small">{t("plan_no_fallback", { time: formatDateTime(at, "medium") })}</p>}
       </Notice>
-    </section>
+    </Step>
   );
 }

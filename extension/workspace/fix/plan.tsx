@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { Ref, VNode } from "preact";
 import type { Report } from "../../../core/base/report/schema.ts";
 import { formatAddress, formatDateTime } from "../../i18n/format.ts";
 import { t, translate } from "../../i18n/translate.ts";
@@ -8,6 +8,7 @@ import { Notice } from "../../ui/notice.tsx";
 import { useAction } from "../../ui/use-action.ts";
 import { MissingEvidence } from "../robots/missing-evidence.tsx";
 import { Verdicts } from "../robots/verdicts.tsx";
+import { News } from "../wishes/news.tsx";
 import type { JobRunner } from "../worker/job-runner.ts";
 import { Advice } from "./advice.tsx";
 import { Change, ManagedLines } from "./change.tsx";
@@ -16,6 +17,7 @@ import { isSameFile } from "./mends.ts";
 import type { Planned, Planner } from "./planner.ts";
 import { OtherChanges, Outcomes } from "./proof.tsx";
 import { Publish } from "./publish.tsx";
+import { Step } from "./step.tsx";
 
 type Props = Extract<Planned, { fix: Fix }> & {
   siteId: string;
@@ -23,11 +25,12 @@ type Props = Extract<Planned, { fix: Fix }> & {
   audited: Report;
   planner: Planner;
   runner: JobRunner;
+  heading: Ref<HTMLHeadingElement>;
   auditAgain: () => void;
 };
 
 /** The change that meets the wishes, its proof, and the way to put it live. */
-export function Plan({ fix, at, live, hasMoved, siteId, audited, planner, runner, auditAgain }: Props): VNode {
+export function Plan({ fix, at, live, hasMoved, siteId, audited, planner, runner, heading, auditAgain }: Props): VNode {
   const { plan, today, input } = fix;
   const checking = useAction();
   const changes = plan.diff !== "";
@@ -38,16 +41,16 @@ export function Plan({ fix, at, live, hasMoved, siteId, audited, planner, runner
     <MissingEvidence {...plan} input={input} runner={runner} onFetched={() => planner.refresh("evidence")} />
   );
   const answer = live && (
-    <div data-live={String(live.live)}>
+    <News about={live.text}>
       <Notice tone={live.live ? "good" : "warn"} action={!changes && again}>
-        <p>{live.text}</p>
+        <p data-live={String(live.live)}>{live.text}</p>
         <p class="small">{t("plan_checked_at", { time })}</p>
       </Notice>
-    </div>
+    </News>
   );
   return (
     <>
-      <Step title={t("plan_change")}>
+      <Step title={t("plan_change")} heading={heading}>
         <p class="muted">
           {t(today.robots.state === "missing" ? "plan_fetched_none" : "plan_fetched", {
             address: formatAddress(plan.robotsUrl),
@@ -115,14 +118,5 @@ export function Plan({ fix, at, live, hasMoved, siteId, audited, planner, runner
         </Step>
       )}
     </>
-  );
-}
-
-function Step({ title, children }: { title: string; children: ComponentChildren }): VNode {
-  return (
-    <section class="card plan-step stack" aria-label={title}>
-      <h2>{title}</h2>
-      {children}
-    </section>
   );
 }

@@ -95,9 +95,10 @@ function answersIn({ robots, har }: FreshRobots): string {
 function failureOf(thrown: unknown, fresh: FreshRobots | undefined): Failure {
   if (!fresh) return { error: errorText(thrown), isUnread: true, ungranted: [] };
   const { robots, har } = fresh;
+  const isUnread = robots.state !== "found" && robots.state !== "missing";
   return {
-    error: [errorText(thrown), ...(robots.problem ? [translate(robots.problem)] : [])].join(" "),
-    isUnread: robots.state !== "found" && robots.state !== "missing",
+    error: robots.problem && isUnread ? translate(robots.problem) : errorText(thrown),
+    isUnread,
     ungranted: har.log.entries.flatMap(({ _failure, request }) => (_failure === "no-permission" ? request.url : [])),
   };
 }

@@ -18,10 +18,17 @@ import "./wishes.css";
 /** One result for each wish, and what they were judged on. */
 export type Judged = { results: WishResult[]; basis: string };
 
-/** `judged` is undefined while that is worked out. `children` go under the list. */
-type Props = { siteId: string; siteUrl: string; wishes: Wishes; judged?: Judged; children: ComponentChildren };
+/** `judged` is undefined while that is worked out. `action` goes beside the heading, and `children` under the list. */
+type Props = {
+  siteId: string;
+  siteUrl: string;
+  wishes: Wishes;
+  judged?: Judged;
+  action: ComponentChildren;
+  children: ComponentChildren;
+};
 
-export function WishesCard({ siteId, siteUrl, wishes, judged, children }: Props): VNode {
+export function WishesCard({ siteId, siteUrl, wishes, judged, action, children }: Props): VNode {
   const list = wishes.stated.wishes;
   const edit = (edited: (wishes: Wish[]) => Wish[]): Promise<boolean> =>
     wishes.change((stated) => ({ ...stated, wishes: edited(stated.wishes) }));
@@ -29,7 +36,10 @@ export function WishesCard({ siteId, siteUrl, wishes, judged, children }: Props)
   return (
     <section class="card wishes stack" aria-label={t("overview_wishes")}>
       <div class="stack tight">
-        <h2>{t("overview_wishes")}</h2>
+        <div class="row spread">
+          <h2>{t("overview_wishes")}</h2>
+          {action}
+        </div>
         <p class="muted">{list.length === 0 ? t("want_intro") : (judged?.basis ?? t("want_judging"))}</p>
       </div>
       {wishes.unsaved && (
