@@ -129,7 +129,7 @@ it("opens the catalogue that a welcome crawler comes for, unless a wish closes i
   expect((await live(site, welcome("PurrScoutBot"))).wishes[0]).toMatchObject({ met: false, mendable: true });
   const { draft } = await planFor(site, welcome("PurrScoutBot"));
   expect((await live(store({ "/robots.txt": draft }), welcome("PurrScoutBot"))).passed).toBe(true);
-  expect((await planFor(site, welcome("PurrScoutBot"), refuse("*", "/products.json"))).diff).toBe("");
+  expect((await planFor(site, welcome("PurrScoutBot"), refuse("PurrScoutBot", "/products.json"))).diff).toBe("");
 });
 
 it("leaves a ban of Cloudflare's to its setting", async () => {
