@@ -16,6 +16,7 @@ type Scene = (extension: Extension) => Promise<Page>;
 const SCENES: Record<string, Scene> = {
   popup,
   "popup-dark": (extension) => popup(extension, "dark"),
+  overview: view("fix", showOverview),
   crawlers: view("crawlers"),
   timeline: view("crawlers", async (page) => {
     const visit = page.getByRole("region", { name: "Its visit" });
@@ -59,6 +60,13 @@ async function popup(extension: Extension, colorScheme: "light" | "dark" = "ligh
 async function showFix(page: Page): Promise<void> {
   await page.getByRole("link", { name: "Write the fix" }).first().click();
   await page.getByRole("region", { name: "The change" }).evaluate((step) => step.scrollIntoView());
+}
+
+async function showOverview(page: Page): Promise<void> {
+  await page.getByRole("button", { name: "No AI training" }).click();
+  await page.getByRole("region", { name: "The change" }).waitFor();
+  await page.getByRole("link", { name: "Overview" }).click();
+  await page.locator('[data-step="fix"]').waitFor();
 }
 
 async function typeDraft(page: Page): Promise<void> {

@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { readableAddress } from "../../core/base/readable.ts";
 import { STARTING } from "../audit/run.ts";
 import { AskForAccess, QueryNotice, RunButton, RunNotices, runStatus } from "../audit/run-status.tsx";
 import { useAudit, useRun } from "../audit/use-audit.ts";
-import { formatAddress } from "../i18n/format.ts";
 import { pageAnswersIn } from "../site/page.ts";
 import { forOtherVerdicts, SiteScope, scopeOf } from "../site/scope.ts";
 import { usePageAnswers, useSite } from "../site/use-site.ts";
+import { Address } from "../ui/address.tsx";
 import { CrawlerCards } from "../ui/crawler-cards.tsx";
 import { Footer } from "./footer.tsx";
 import { NotChecked } from "./not-checked.tsx";
@@ -41,7 +42,9 @@ export function SiteAudit({ url, auditedUrl, windowId, onAuditExact }: Props): V
       <header>
         <img src="/logo.svg" alt="wouldread" width="28" height="28" />
         <div>
-          <h1 class="truncate">{formatAddress(url)}</h1>
+          <h1 title={readableAddress(url)}>
+            <Address url={url} />
+          </h1>
           {!asking && <p class="muted small truncate">{runStatus(url, shown, report)}</p>}
         </div>
         {!asking && <RunButton controls={{ ...controls, run: shown }} />}

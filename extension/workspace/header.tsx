@@ -10,6 +10,7 @@ import { errorText, t } from "../i18n/translate.ts";
 import { inPrivateWindow } from "../storage/private-window.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
+import { useTyped } from "../ui/use-typed.ts";
 import { navigate, type Route, viewHref } from "./route.ts";
 import type { Subject } from "./use-subject.ts";
 import type { Place } from "./workspace.tsx";
@@ -19,11 +20,11 @@ type Props = { place: Place; route: Route; subject: Subject };
 /** The current address, which the user can type over, and its audit's progress. */
 export function Header({ place, route, subject }: Props): VNode {
   const { url, auditedUrl, audit, controls } = subject;
-  const [typed, setTyped] = useState<string | null>(null);
+  const shown = readableAddress(url ?? "");
+  const [typed, setTyped] = useTyped(`address ${shown}`, shown);
   const [problem, setProblem] = useState<string | null>(null);
   const running = controls.run?.status === "running";
   const status = url && runStatus(url, controls.run, audit?.report);
-  useEffect(() => setTyped(null), [url]);
   useEffect(() => setProblem(null), [running, url]);
 
   async function auditAddress(text: string): Promise<void> {
@@ -32,7 +33,7 @@ export function Header({ place, route, subject }: Props): VNode {
       const access = siteAccess(address);
       const granted = askAndAudit(address, access);
       setProblem(null);
-      setTyped(null);
+      setTyped(shown);
       if (address !== url || route.params.has("audit")) navigate(route.view, { url: address });
       if (!(await granted)) setProblem(t("run_refused", { site: access.site }));
     } catch (error) {
@@ -46,7 +47,7 @@ export function Header({ place, route, subject }: Props): VNode {
         class="workspace-address"
         onSubmit={(event) => {
           event.preventDefault();
-          void auditAddress(typed ?? url ?? "");
+          void auditAddress(typed);
         }}
       >
         <h1 class={place === "panel" ? "visually-hidden" : "row"}>
@@ -60,10 +61,10 @@ export function Header({ place, route, subject }: Props): VNode {
           spellcheck={false}
           aria-label={t("workspace_address")}
           placeholder={t("workspace_address_example")}
-          value={typed ?? readableAddress(url ?? "")}
+          value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
-        {typed === null && (audit || running) ? (
+        {typed === shown && (audit || running) ? (
           <RunButton
             controls={controls}
             label={audit?.input.url === auditedUrl || auditedUrl !== url ? "run_again" : "run_this_page"}

@@ -48,7 +48,7 @@ test.skipIf(process.platform === "darwin")("in Polish, names stay whole and path
 
   expect(await page.getByLabel(pl.workspace_address, { exact: true }).inputValue()).not.toContain("%");
 
-  for (const view of ["overview", "findings", "terms", "rights", "history", "sync", "data"]) {
+  for (const view of ["overview", "findings", "terms", "rights", "fix", "history", "sync", "data"]) {
     await show(view);
     await check(view);
   }

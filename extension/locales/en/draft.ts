@@ -101,4 +101,6 @@ export const draft = {
   matrix_remove_question: "Remove “{name}”?",
   matrix_remove_consequence: "Its addresses ({count}) are deleted from this browser.",
   draft_go_to_origin: "Audit {origin}",
+  draft_managed:
+    "Cloudflare adds lines 1 to {lines}, so an edit there changes nothing on the site. Copy and Download leave them out.",
 } as const;

@@ -105,4 +105,6 @@ export const draft = {
   matrix_remove_question: "Usunąć „{name}”?",
   matrix_remove_consequence: "Adresy z tej listy ({count}) zostaną usunięte z tej przeglądarki.",
   draft_go_to_origin: "Zrób audyt {origin}",
+  draft_managed:
+    "Wiersze od 1 do {lines} dodaje Cloudflare, więc ich zmiana niczego nie zmieni w witrynie. Kopiowanie i pobieranie je pomija.",
 };

@@ -104,4 +104,6 @@ export const draft = {
   matrix_remove_question: "Вилучити «{name}»?",
   matrix_remove_consequence: "Адреси з цього списку ({count}) буде видалено з цього браузера.",
   draft_go_to_origin: "Зробити аудит {origin}",
+  draft_managed:
+    "Рядки з 1 по {lines} додає Cloudflare, тож їх зміна нічого не змінить на сайті. Копіювання й завантаження їх пропускають.",
 };

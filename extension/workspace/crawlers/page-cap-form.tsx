@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { LIMITS } from "../../../core/base/limits.ts";
 import type { AuditControls } from "../../audit/use-audit.ts";
 import { t } from "../../i18n/translate.ts";
@@ -8,15 +7,15 @@ import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useAction } from "../../ui/use-action.ts";
 import { useAsync } from "../../ui/use-async.ts";
+import { useTyped } from "../../ui/use-typed.ts";
 
 type Props = { used: number | undefined; controls: AuditControls };
 
 /** The page cap that every later audit assumes. `used` is the one of the audit on show. */
 export function PageCapForm({ used, controls }: Props): VNode {
   const saved = useAsync(savedPageCap, []);
-  const [typed, setTyped] = useState<string>();
+  const [value, setTyped] = useTyped("page cap", String(saved.value ?? ""));
   const saving = useAction();
-  const value = typed ?? String(saved.value ?? "");
 
   function submit(event: Event): void {
     event.preventDefault();
