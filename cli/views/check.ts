@@ -8,11 +8,18 @@ import { type Line, type Span, styled } from "../terminal/style.ts";
 import { citationLines, severitySpan } from "./evidence.ts";
 
 const MARGIN = " ".repeat(11);
+const MOST_NAMED = 20;
 const MOST_CITED = 3;
 
 function metSpan(met: boolean | null): Span {
   if (met === null) return styled("  unknown  ", "yellow");
   return met ? styled("  met      ", "green") : styled("  not met  ", "red");
+}
+
+function allOf(crawlers: string[]): string {
+  return crawlers.length > MOST_NAMED
+    ? `${crawlers.length} crawlers in all, which --json lists.`
+    : `All of them: ${crawlers.join(", ")}`;
 }
 
 function wishLines({ met, description, gaps, notes }: WishResult): Line[] {
@@ -22,7 +29,7 @@ function wishLines({ met, description, gaps, notes }: WishResult): Line[] {
       ...paragraph(MARGIN, readable(gap).message),
       ...(gap.crawlers.every((name) => gap.message.includes(name))
         ? []
-        : paragraph(MARGIN, styled(`All of them: ${gap.crawlers.join(", ")}`, "dim"))),
+        : paragraph(MARGIN, styled(allOf(gap.crawlers), "dim"))),
       ...gap.evidence
         .filter((citation) => !("text" in citation && gap.message.includes(citation.text)))
         .slice(0, MOST_CITED)

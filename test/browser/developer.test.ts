@@ -4,9 +4,9 @@ import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { pdfPage } from "../support/pdf.ts";
 import { ROBOT_BAN, redirect, robots, sitemapOf, store } from "../support/sites.ts";
 import { axeViolations } from "./support/axe.ts";
-import { append, button, chooseFile, downloaded, editor, matrixRow, openView, verdicts } from "./support/editor.ts";
+import { append, button, chooseFile, downloaded, editor, matrixRow, verdicts } from "./support/editor.ts";
 import { Extension } from "./support/extension.ts";
-import { held, serve } from "./support/fixtures.ts";
+import { held, openView, serve } from "./support/fixtures.ts";
 import { checkLongList, longFile } from "./support/long-list.ts";
 
 const LIVE = "\uFEFF# Kettle Lane\r\nUser-agent: *\r\nDisallow: /cart\r\n";

@@ -5,8 +5,8 @@ import { readWishes } from "../../core/tools/wishes/file.ts";
 import type { Site } from "../support/fake-web.ts";
 import { anchor, banOf, productSite, ROBOT_BAN, robots, store, storeHomepage, termsPage } from "../support/sites.ts";
 import { axeViolations } from "./support/axe.ts";
-import { button, chooseFile, downloaded, editor, openView, verdicts } from "./support/editor.ts";
-import { serve, sharedLaunch } from "./support/fixtures.ts";
+import { button, chooseFile, downloaded, editor, verdicts } from "./support/editor.ts";
+import { openView, serve, sharedLaunch } from "./support/fixtures.ts";
 
 const LIVE = "# Kettle Lane\r\nUser-agent: *\r\nDisallow: /cart\r\n";
 

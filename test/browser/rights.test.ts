@@ -2,9 +2,9 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { MINING, terms } from "../core/audit/rights/sites.ts";
 import { productSite, robots } from "../support/sites.ts";
 import { axeViolations } from "./support/axe.ts";
-import { button, downloaded, openView } from "./support/editor.ts";
+import { button, downloaded } from "./support/editor.ts";
 import { Extension } from "./support/extension.ts";
-import { serve } from "./support/fixtures.ts";
+import { openView, serve } from "./support/fixtures.ts";
 
 let extension: Extension;
 

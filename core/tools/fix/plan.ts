@@ -55,7 +55,7 @@ export type FixPlan = {
   report: Report;
 };
 
-type AuditDraft = (draft: string) => Promise<Report>;
+export type AuditDraft = (draft: string) => Promise<Report>;
 
 /** A crawler that is let in can meet a further ban at each step: its homepage, a redirect, its catalogue. */
 const MOST_OPENINGS = 4;
@@ -63,8 +63,14 @@ const MOST_OPENINGS = 4;
 /**
  * Writes the patch and proves it by auditing the draft over the saved evidence. `auditLive` is called only where the
  * draft sends a crawler to a page that the evidence lacks. Without it, such an outcome is unknown.
+ * With `isForAll`, the owner spoke of every crawler, so none is changed by accident.
  */
-export async function planFix(audited: Audited, intents: Intent[], auditLive?: AuditDraft): Promise<FixPlan> {
+export async function planFix(
+  audited: Audited,
+  intents: Intent[],
+  auditLive?: AuditDraft,
+  isForAll: boolean = false,
+): Promise<FixPlan> {
   const before = baseText(audited);
   const roster = rosterWith(audited.input.policies);
   const { rights, robots } = audited.report;
@@ -76,7 +82,7 @@ export async function planFix(audited: Audited, intents: Intent[], auditLive?: A
   );
   const { draft, report } = await provenDraft(before, intents, roster, auditDraft);
   const [oldFile, newFile] = [parseRobots(before), parseRobots(draft)];
-  const isIntended = intendedBy(intents, oldFile, roster);
+  const isIntended = isForAll ? (): boolean => true : intendedBy(intents, oldFile, roster);
   const others = roster.all.filter((crawler) => !isIntended(crawler));
   const affected = affectedAgents(oldFile, newFile, roster);
   const advice = [

@@ -1,27 +1,27 @@
 import type { Intent } from "../../base/report/intent.ts";
 import { rosterWith } from "../../crawlers/roster.ts";
 import { type Audited, baseText } from "../fix/base.ts";
-import { type FixPlan, planFix } from "../fix/plan.ts";
+import { type AuditDraft, type FixPlan, planFix } from "../fix/plan.ts";
 import { intentsOfWishes } from "./intents.ts";
 import { judgeWishes, type WishResult } from "./judge.ts";
 import { wishedFor } from "./matching.ts";
-import type { Wish } from "./schema.ts";
+import { EVERYONE, type Wish } from "./schema.ts";
 import { validWishes } from "./validate.ts";
 
 /** `wishes` are judged on the audit of the draft. `outcomes` are those of the further intents alone. */
 export type WishesPlan = FixPlan & { wishes: WishResult[] };
 
-type FurtherArguments = Parameters<typeof planFix> extends [unknown, unknown, ...infer Rest] ? Rest : never;
-
-/** One fix that does what `intents` ask, and then meets all the wishes. Further arguments are `planFix`'s. */
+/** One fix that does what `intents` ask, and then meets all the wishes. */
 export async function planWishes(
   audited: Audited,
   { wishes, intents = [] }: { wishes: readonly Wish[]; intents?: readonly Intent[] },
-  ...further: FurtherArguments
+  auditLive?: AuditDraft,
 ): Promise<WishesPlan> {
   const roster = rosterWith(audited.input.policies);
   const today = { text: baseText(audited), report: audited.report, first: intents };
-  const plan = await planFix(audited, intentsOfWishes(wishes, roster, today), ...further);
+  const all = intentsOfWishes(wishes, roster, today);
+  const isForAll = all.slice(intents.length).some((intent) => "agent" in intent && intent.agent === EVERYONE);
+  const plan = await planFix(audited, all, auditLive, isForAll);
   return {
     ...plan,
     // Such a group may be all that meets a wish, so leaving it out is no advice.

@@ -3,8 +3,6 @@ import type { Page } from "playwright-core";
 
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 export const editor = (page: Page) => page.getByRole("textbox", { name: "robots.txt editor" });
-export const openView = (page: Page, name: string) =>
-  page.getByRole("navigation").getByRole("link", { name, exact: true }).click();
 
 export async function append(page: Page, text: string) {
   await editor(page).press("Control+End");
