@@ -1,4 +1,5 @@
 import { InvalidArgumentError } from "commander";
+import { readable, readableAddress } from "../../core/base/readable.ts";
 import { answersIn } from "../../core/base/report/answers.ts";
 import type { Message, Report } from "../../core/base/report/schema.ts";
 import { TERMS_VERDICTS, VERDICTS } from "../../core/base/report/vocabulary.ts";
@@ -49,7 +50,7 @@ export function unmet(report: Report, expectations: Expectation[]): string[] {
   return expectations.flatMap(({ subject, verdicts }) => {
     const { verdict = "missing", reasons = [] } = answers.get(subject) ?? {};
     if (verdicts.includes(verdict)) return [];
-    return `${url}: expected ${subject}=${verdicts.join(",")}, but it is ${verdict}. ${reasons[0]?.message}`;
+    return `${readableAddress(url)}: expected ${subject}=${verdicts.join(",")}, but it is ${verdict}. ${reasons[0] ? readable(reasons[0]).message : ""}`;
   });
 }
 

@@ -77,7 +77,7 @@ export function checkLines(check: Check, sources: Sources, hasPassed: boolean): 
       paragraph(
         "  ",
         severitySpan(remark.severity),
-        ` Line ${remark.line}: ${remark.message} `,
+        ` Line ${remark.line}: ${readable(remark).message} `,
         styled(`[${remark.rule}]`, "dim"),
       ),
     ),

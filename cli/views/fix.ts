@@ -80,9 +80,10 @@ function diffLine(line: string): Span {
   return line.startsWith("-") ? styled(line, "red") : line;
 }
 
-function outcomeLines({ met, message, reason }: IntentResult): Line[] {
+function outcomeLines({ met, reason, ...said }: IntentResult): Line[] {
+  const text = [said, ...(reason ? [reason] : [])].map((one) => readable(one).message).join(" ");
   const unmet = met === null ? styled("  unknown  ", "yellow") : styled("  not met  ", "red");
-  return paragraph(met ? styled("  met      ", "green") : unmet, reason ? `${message} ${reason.message}` : message);
+  return paragraph(met ? styled("  met      ", "green") : unmet, text);
 }
 
 function adviceLines(advice: Advice): Line[] {

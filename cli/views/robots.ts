@@ -1,5 +1,6 @@
 import type { Diagnostic } from "../../core/audit/lint/index.ts";
 import { say } from "../../core/base/messages/say.ts";
+import { readable } from "../../core/base/readable.ts";
 import { excerpt } from "../../core/base/shorten.ts";
 import type { RobotsFile } from "../../core/read/robots/robots-file.ts";
 import type { BotAnswer, BotsOverview } from "../../core/tools/fix/overview.ts";
@@ -15,12 +16,12 @@ const OPENNESS: Record<BotAnswer["site"], Span> = {
   closed: styled("✕ closed", "red"),
 };
 
-function diagnosticLines({ severity, message, rule, lines, fix }: Diagnostic, robots: RobotsFile): Line[] {
+function diagnosticLines({ severity, rule, lines, fix, ...said }: Diagnostic, robots: RobotsFile): Line[] {
   return [
     "",
-    ...paragraph("  ", severitySpan(severity), ` ${message} `, styled(`[${rule}]`, "dim")),
+    ...paragraph("  ", severitySpan(severity), ` ${readable(said).message} `, styled(`[${rule}]`, "dim")),
     ...lines.slice(0, LINES_CITED).flatMap((line) => robotsLine("  ", line, excerpt(robots.lineText(line)))),
-    ...(fix ? paragraph("  ", styled("Fix:", "bold", "green"), ` ${fix.message}`) : []),
+    ...(fix ? paragraph("  ", styled("Fix:", "bold", "green"), ` ${readable(fix).message}`) : []),
   ];
 }
 

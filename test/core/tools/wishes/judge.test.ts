@@ -169,3 +169,8 @@ it("refuses bad arguments by name", async () => {
   await expect(check({ robots: "a.txt", site: ORIGIN, wishes: [refuse("A")] })).rejects.toThrow(/robotsTxt/);
   await expect(check({ wishes: [refuse("A")] }, { robotsTxt: "<?php echo 1;" })).rejects.toThrow(/template/);
 });
+
+it("calls no change a side effect where the wish was for every crawler", async () => {
+  const { changes } = await planFor(store(), refuse("*", "/private/"));
+  expect([...new Set(changes.map(({ intended }) => intended))]).toEqual([true]);
+});
