@@ -135,10 +135,11 @@ describe("a developer asks whether a change is safe", () => {
     expect(await page.getByText("differ from live").count()).toBe(0);
   });
 
-  test("a site that redirects to another origin is pointed out", async () => {
+  test("a site that redirects to another origin is pointed out, and audited on a click", async () => {
     const other = await serve(store());
     await openEditor({ "/": redirect(`${other.origin}/`) });
-    await page.getByRole("link", { name: `Go to ${other.origin}` }).waitFor();
+    await page.getByRole("link", { name: `Audit ${other.origin}` }).click();
+    await page.getByRole("heading", { name: `${other.host}/robots.txt` }).waitFor();
   });
 
   test("a private window keeps its draft only while the page lasts", async () => {
