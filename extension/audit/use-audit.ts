@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import browser, { type Runtime } from "webextension-polyfill";
-import { errorText } from "../i18n/translate.ts";
+import { VERSION } from "../../core/base/version.ts";
+import { errorText, t } from "../i18n/translate.ts";
 import { isOwnPage } from "../messaging/own-page.ts";
 import { send } from "../messaging/send.ts";
 import { siteIdOf } from "../site/id.ts";
@@ -12,7 +13,7 @@ import type { SiteAccess } from "./site-access.ts";
 
 export type AuditControls = {
   /** Undefined until the background has answered. */
-  access: (SiteAccess & { granted: boolean }) | undefined;
+  access: (SiteAccess & { granted: boolean; refused: boolean }) | undefined;
   /** The site that the user just declined to grant. */
   refused: string | null;
   /** The audit that is running, or that ended while this page watched. */
@@ -30,10 +31,7 @@ export function useRun(url: string | null): Run | undefined {
 /** Starts an audit of an address, and cancels the `run` of its site. */
 export function useAudit(url: string | null, run: Run | undefined): AuditControls {
   const grants = useGrantCount();
-  const access = useAsync(
-    async () => (url ? send("audit.access", { url }) : undefined),
-    [url && new URL(url).origin, grants],
-  );
+  const access = useAsync(async () => (url ? accessTo(url) : undefined), [url && new URL(url).origin, grants]);
   const [attempt, setAttempt] = useState<{ url: string; refused?: string; error?: string }>();
   const own = attempt?.url === url ? attempt : undefined;
   const error = own?.error ?? (access.status === "failed" ? access.error : undefined);
@@ -71,6 +69,13 @@ export async function askAndAudit(url: string, { pattern }: SiteAccess, options:
   const [granted] = await Promise.all([requestAccess([pattern]), told]);
   if (!granted) await send("audit.cancel", { url });
   return granted;
+}
+
+/** Chromium keeps the old background of an unpacked extension whose files were replaced, even over a restart. */
+async function accessTo(url: string): Promise<AuditControls["access"]> {
+  const { engine, ...access } = await send("audit.access", { url });
+  if (engine !== VERSION) throw new Error(t("run_old_background"));
+  return access;
 }
 
 function watchRun(url: string, next: (run: Run) => void, fail: (error: unknown) => void): () => void {

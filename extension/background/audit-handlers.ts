@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { VERSION } from "../../core/base/version.ts";
 import { isGranted } from "../audit/permissions.ts";
 import { siteAccess } from "../audit/site-access.ts";
 import { handler } from "../messaging/handler.ts";
@@ -10,7 +11,7 @@ export const auditHandlers = {
   "audit.access": handler(addressSchema, async ({ url }) => {
     const access = siteAccess(url);
     const granted = await isGranted(url);
-    return { ...access, granted, refused: !granted && (await wasRefused(access.pattern)) };
+    return { ...access, engine: VERSION, granted, refused: !granted && (await wasRefused(access.pattern)) };
   }),
   "audit.current": handler(addressSchema, (input, caller) => currentRun({ ...input, ...caller })),
   /** Answers when the audit has ended. */

@@ -7,7 +7,8 @@ import { isGranted } from "../audit/permissions.ts";
 import { formatDateTime } from "../i18n/format.ts";
 import { verdictLabel } from "../i18n/labels.ts";
 import { t } from "../i18n/translate.ts";
-import { type SiteState, siteState } from "../site/state.ts";
+import type { SiteState } from "../site/state.ts";
+import { siteState } from "./site-state.ts";
 
 type Badge = { text: string; color: string; title: string };
 

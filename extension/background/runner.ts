@@ -9,13 +9,13 @@ import { type SiteAccess, siteAccess } from "../audit/site-access.ts";
 import { errorText, t } from "../i18n/translate.ts";
 import { firewallOf, type Probed } from "../site/firewall.ts";
 import { siteIdOf } from "../site/id.ts";
-import { siteState } from "../site/state.ts";
 import { liveAuditsOf, saveBundle } from "../storage/audits.ts";
 import { db } from "../storage/database.ts";
 import { savedPageCap } from "../storage/page-cap.ts";
 import { ownPolicies } from "../storage/policies.ts";
 import type { AuditSummary } from "../storage/summary.ts";
 import { keepAlive } from "./keep-alive.ts";
+import { siteState } from "./site-state.ts";
 import { whileOnline } from "./while-online.ts";
 
 export type AuditJob = AuditOptions & { url: string; privateWindow?: boolean };

@@ -1,12 +1,9 @@
 import { z } from "zod";
 import { bundleSchema } from "../../core/audit/bundle.ts";
-import { replay } from "../../core/audit/index.ts";
 import { handler } from "../messaging/handler.ts";
-import { refusalsBeside, withRefusals } from "../site/firewall.ts";
 import { answersForAnotherPage } from "../site/page.ts";
-import { siteState } from "../site/state.ts";
-import { loadBundle } from "../storage/audits.ts";
 import { addressSchema } from "./audit-job.ts";
+import { replayAt, siteState } from "./site-state.ts";
 
 const siteSchema = addressSchema.extend({ unsaved: bundleSchema.extend({ id: z.string() }).optional() });
 
@@ -15,10 +12,8 @@ export const siteHandlers = {
   "site.state": handler(siteSchema, ({ url, unsaved }) => siteState(url, unsaved)),
   /** What the site's newest evidence says of this exact address. */
   "site.page": handler(siteSchema, async ({ url, unsaved }) => {
-    const { audit, firewall } = await siteState(url, unsaved);
-    const bundle = audit && (unsaved ?? (await loadBundle(audit.id)));
-    if (!bundle) return null;
-    const { input, har } = await withRefusals(bundle, refusalsBeside(audit.id, firewall));
-    return answersForAnotherPage((await replay({ ...input, url }, har)).report, audit.report);
+    const site = await siteState(url, unsaved);
+    const atPage = await replayAt(url, site, unsaved);
+    return site.audit && atPage ? answersForAnotherPage(atPage, site.audit.report) : null;
   }),
 };

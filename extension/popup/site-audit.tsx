@@ -6,7 +6,7 @@ import { AskForAccess, QueryNotice, RunButton, RunNotices, runStatus } from "../
 import { useAudit, useRun } from "../audit/use-audit.ts";
 import { pageAnswersIn } from "../site/page.ts";
 import { forOtherVerdicts, SiteScope, scopeOf } from "../site/scope.ts";
-import { usePageAnswers, useSite } from "../site/use-site.ts";
+import { FROM_BACKGROUND, usePageAnswers, useSite } from "../site/use-site.ts";
 import { Address } from "../ui/address.tsx";
 import { CrawlerCards } from "../ui/crawler-cards.tsx";
 import { Footer } from "./footer.tsx";
@@ -20,7 +20,7 @@ type Props = { url: string; auditedUrl: string; windowId: number; onAuditExact: 
 export function SiteAudit({ url, auditedUrl, windowId, onAuditExact }: Props): VNode | null {
   const controls = useAudit(auditedUrl, useRun(url));
   const { access, run, start } = controls;
-  const { site, unsaved } = useSite(url, run);
+  const { site, unsaved } = useSite(url, run, FROM_BACKGROUND);
   const shown = run ?? STARTING;
   const running = shown.status === "running";
   const asking = access && !access.granted;

@@ -34,12 +34,7 @@ export async function firewallOf(newestFirst: AuditSummary[], unsaved?: StoredRe
   return checks;
 }
 
-/** The refusals that still stand, and that this audit did not meet itself. */
-export function refusalsBeside(auditId: string, firewall: Probed[]): Probed[] {
-  return firewall.filter((check) => check.result === "refused" && check.auditId !== auditId);
-}
-
-/** An audit's evidence with the answers of those refusals in front, so that a replay judges the two together. */
+/** An audit's evidence with the answers of earlier refusals in front, so that a replay judges the two together. */
 export async function withRefusals({ input, har }: Evidence, refusals: Probed[]): Promise<Evidence> {
   if (refusals.length === 0) return { input, har };
   const { log } = har;

@@ -7,15 +7,22 @@ import { siteIdOf } from "./id.ts";
 import { type PageAnswers, pageAnswersIn } from "./page.ts";
 import type { SiteState, Unsaved } from "./state.ts";
 
-/** Calls `load` now, and whenever the site's rows change. Gives the function that stops it. */
-export type Follow = (siteId: string, load: () => void) => (() => void) | undefined;
+export type SiteSource = {
+  load: (url: string, unsaved: Unsaved | undefined) => Promise<SiteState>;
+  /** Calls `load` now, and whenever the site's rows change. Gives the function that stops it. */
+  follow: (siteId: string, load: () => void) => (() => void) | undefined;
+};
 
-const once: Follow = (_, load) => void load();
+/** For the popup, which loads no database code. */
+export const FROM_BACKGROUND: SiteSource = {
+  load: (url, unsaved) => send("site.state", { url, unsaved }),
+  follow: (_, load) => void load(),
+};
 
 export type WatchedSite = { site: Loaded<SiteState | null>; unsaved: Unsaved | undefined };
 
 /** The state of an address's site. An audit that ends brings the new state along, so the old one never shows as new. */
-export function useSite(url: string | null, run: Run | undefined, follow: Follow = once): WatchedSite {
+export function useSite(url: string | null, run: Run | undefined, source: SiteSource): WatchedSite {
   const id = url && siteIdOf(url);
   const last = useMemo<{ done?: RunResult & { status: "done" } }>(() => ({}), [id]);
   if (run?.status === "done") last.done = run;
@@ -26,9 +33,9 @@ export function useSite(url: string | null, run: Run | undefined, follow: Follow
     (next, fail) => {
       if (!url || !id) return void next(null);
       let loads = 0;
-      return follow(id, () => {
+      return source.follow(id, () => {
         const load = ++loads;
-        send("site.state", { url, unsaved }).then((state) => load === loads && next(state), fail);
+        source.load(url, unsaved).then((state) => load === loads && next(state), fail);
       });
     },
     [id, done],

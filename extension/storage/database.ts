@@ -44,15 +44,24 @@ class Database extends Dexie {
       feedPositions: "workspaceId",
     });
     this.version(2).stores({ policies: "id" });
-    this.version(3)
-      .stores({ sites: "id", audits: "id, auditedAt, site, siteId, [url+auditedAt]" })
-      .upgrade(async (transaction) => {
-        const summaries: AuditSummary[] = [];
-        await transaction.table<StoredReport>("reports").each((stored) => summaries.push(summarise(stored)));
-        await transaction.table("audits").bulkPut(summaries);
-      });
+    this.version(3).stores({ sites: "id", audits: "id, auditedAt, site, siteId, [url+auditedAt]" });
+    // Not an upgrade: a restore, or an old background that still runs, can bring such rows later.
+    this.on("ready", (opened) => summariseAnew(opened), true);
   }
 }
 
 /** Read it directly, and write to it through `store`. */
 export const db = new Database();
+
+/** Gives each audit that an earlier release summarised the fields of today. */
+export async function summariseAnew(database: Dexie): Promise<void> {
+  const [audits, reports] = [database.table<AuditSummary>("audits"), database.table<StoredReport>("reports")];
+  const current = audits.where("siteId").above("");
+  if ((await current.count()) === (await audits.count())) return;
+  await database.transaction("rw", audits, reports, async () => {
+    for (const id of await audits.filter(({ siteId }) => !siteId).primaryKeys()) {
+      const stored = await reports.get(id);
+      if (stored) await audits.put(summarise(stored));
+    }
+  });
+}

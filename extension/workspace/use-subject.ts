@@ -5,10 +5,10 @@ import { webUrl } from "../../core/base/web-url.ts";
 import { withoutAsking } from "../audit/tab.ts";
 import { type AuditControls, useAudit, useRun } from "../audit/use-audit.ts";
 import { t } from "../i18n/translate.ts";
-import { type Probed, refusalsBeside, withRefusals } from "../site/firewall.ts";
+import { type Probed, withRefusals } from "../site/firewall.ts";
 import { type Scope, scopeOf } from "../site/scope.ts";
-import type { SiteState } from "../site/state.ts";
-import { type Follow, usePageAnswers, useSite } from "../site/use-site.ts";
+import { refusalsIn, type SiteState, savedState } from "../site/state.ts";
+import { FROM_BACKGROUND, type SiteSource, usePageAnswers, useSite } from "../site/use-site.ts";
 import { loadBundle } from "../storage/audits.ts";
 import { db } from "../storage/database.ts";
 import type { StoredReport } from "../storage/summary.ts";
@@ -32,10 +32,16 @@ export type Subject = {
   controls: AuditControls;
 };
 
-const followRows: Follow = (siteId, load) => {
-  const rows = liveQuery(() => Promise.all([db.sites.get(siteId), db.audits.where({ siteId }).primaryKeys()]));
-  const subscription = rows.subscribe({ next: load, error: load });
-  return () => subscription.unsubscribe();
+const FROM_DATABASE: SiteSource = {
+  async load(url, unsaved): Promise<SiteState> {
+    const saved = await savedState(url, unsaved);
+    return refusalsIn(saved).length > 0 ? FROM_BACKGROUND.load(url, unsaved) : saved;
+  },
+  follow(siteId, load): () => void {
+    const rows = liveQuery(() => Promise.all([db.sites.get(siteId), db.audits.where({ siteId }).primaryKeys()]));
+    const subscription = rows.subscribe({ next: load, error: load });
+    return () => subscription.unsubscribe();
+  },
 };
 
 /** The site of the route's stored audit, else of its address, else of the tab where the workspace is beside one. */
@@ -45,12 +51,12 @@ export function useSubject({ view, params }: Route, followsTab: boolean): Subjec
   const named = useLiveQuery(async () => (id ? db.reports.get(id) : undefined), [id]);
   const url = id ? (named.value?.input.url ?? null) : (tabUrl ?? webUrl(params.get("url") ?? ""));
   const run = useRun(url);
-  const { site: loadedSite, unsaved } = useSite(url, run, followRows);
+  const { site: loadedSite, unsaved } = useSite(url, run, FROM_DATABASE);
   const site = named.status === "loading" ? undefined : loadedSite.value;
 
   const isPast = id !== null && site?.audit?.id !== id;
   const shown = isPast ? site && named.value : site?.audit;
-  const refusals = shown && !isPast ? refusalsBeside(shown.id, site?.firewall ?? []) : [];
+  const refusals = site && !isPast ? refusalsIn(site) : [];
   const audit = useCurrentAudit(shown, { isPast, refusals, unsaved: unsaved?.id === shown?.id ? unsaved : undefined });
   const answers = usePageAnswers(url, audit, unsaved);
 

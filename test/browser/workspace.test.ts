@@ -56,6 +56,18 @@ describe("the workspace", () => {
     }
   });
 
+  it("shows what is saved, and asks for a reload, while an earlier release's background still runs", async () => {
+    const [site, extension] = await Promise.all([serve(demoStore), launch()]);
+    const page = await extension.audit(site.origin, "overview");
+    await page.addInitScript(() => {
+      const answers = { "audit.access": { ok: true, value: { granted: true } }, "audit.current": { ok: true } };
+      chrome.runtime.sendMessage = async ({ name }) => answers[name];
+    });
+    await page.reload();
+    await page.getByRole("alert").getByText("Reload wouldread").waitFor();
+    await page.locator('[data-crawler="PurrScoutBot"][data-verdict="blocked"]').waitFor();
+  });
+
   it("says so when a link's audit is gone", async () => {
     const page = await (await launch()).openWorkspace("crawlers", { audit: "deleted" });
     await page.getByRole("heading", { name: "This audit is not saved here" }).waitFor();

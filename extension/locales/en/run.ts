@@ -23,4 +23,6 @@ export const run = {
   run_this_page: "Audit this page",
   run_audited_elsewhere: "Audited {time}, on {address}",
   run_query: "This address has a query, which may hold a secret, so it is fetched only if you ask.",
+  run_old_background:
+    "wouldread was updated, and the browser still runs a part of the old version. Reload wouldread on the browser’s page of extensions. Nothing saved is lost.",
 } as const;

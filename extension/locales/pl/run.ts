@@ -23,4 +23,6 @@ export const run = {
   run_this_page: "Sprawdź tę stronę",
   run_audited_elsewhere: "Audyt z {time}, na stronie {address}",
   run_query: "Ten adres ma parametry, które mogą być poufne, więc pobieramy go tylko na Twoją prośbę.",
+  run_old_background:
+    "wouldread został zaktualizowany, a przeglądarka nadal uruchamia część starej wersji. Załaduj go ponownie na stronie rozszerzeń. Zapisane dane nie zginą.",
 };

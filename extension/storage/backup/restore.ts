@@ -2,11 +2,10 @@ import { Dexie } from "dexie";
 import { groupBy } from "../../../core/base/collections.ts";
 import { readJson } from "../../../core/read/page/json.ts";
 import { t } from "../../i18n/translate.ts";
-import { db } from "../database.ts";
+import { db, summariseAnew } from "../database.ts";
 import { store } from "../store.ts";
-import { summarise } from "../summary.ts";
 import { BACKUP_VERSION, lineSchema, sniffFile } from "./format.ts";
-import { NOT_SUMMARISED, ROW_SCHEMAS } from "./tables.ts";
+import { ROW_SCHEMAS } from "./tables.ts";
 
 type Entry = { table: string; row: unknown };
 
@@ -21,19 +20,12 @@ export async function restoreBackup(file: Blob): Promise<Map<string, number>> {
     const added = new Map<string, number>();
     for (;;) {
       const { value: entries } = await Dexie.waitFor(batches.next());
-      if (!entries) return summariseAnew().then(() => added);
+      if (!entries) return summariseAnew(db).then(() => added);
       for (const [table, own] of groupBy(entries, (entry) => entry.table)) {
         added.set(table, (added.get(table) ?? 0) + (await addMissing(table, own)));
       }
     }
   });
-}
-
-async function summariseAnew(): Promise<void> {
-  for (const id of await db.audits.where({ siteId: NOT_SUMMARISED }).primaryKeys()) {
-    const stored = await db.reports.get(id);
-    if (stored) await db.audits.put(summarise(stored));
-  }
 }
 
 async function checkHeader(file: Blob): Promise<void> {

@@ -16,9 +16,6 @@ type Database = typeof db;
 type TableName = { [Name in keyof Database]: Database[Name] extends Table ? Name : never }[keyof Database];
 type Row<Name extends TableName> = Database[Name] extends Table<infer Item, infer _Key> ? Item : never;
 
-/** The `siteId` of an audit from an earlier release's backup, until it is summarised anew. */
-export const NOT_SUMMARISED = "";
-
 const id = z.string().min(1);
 const sampledMessages = z.object({ count: z.number(), samples: z.array(messageSchema) });
 const { url } = auditInputSchema.shape;
@@ -39,7 +36,8 @@ const SCHEMAS: { [Name in TableName]: z.ZodType<Row<Name>> } = {
   audits: z.object({
     id,
     site: z.string(),
-    siteId: z.string().default(NOT_SUMMARISED),
+    // An earlier release’s rows lack this, and are summarised anew.
+    siteId: z.string().default(""),
     origin: url,
     url,
     auditedAt: time,

@@ -1,8 +1,9 @@
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import type { FreshRobots } from "../../../core/tools/fix/fresh.ts";
 import { send } from "../../messaging/send.ts";
-import { type Evidence, refusalsBeside, withRefusals } from "../../site/firewall.ts";
-import type { SiteState } from "../../site/state.ts";
+import { type Evidence, withRefusals } from "../../site/firewall.ts";
+import { refusalsIn, type SiteState } from "../../site/state.ts";
+
 import { loadBundle } from "../../storage/audits.ts";
 import { useHeld } from "../../ui/held.ts";
 import type { CurrentAudit } from "../view.ts";
@@ -37,7 +38,7 @@ export function usePlanner(site: SiteState, audit: CurrentAudit, asked: Asked, k
 async function newestEvidence(site: SiteState, audit: CurrentAudit): Promise<Evidence> {
   const id = audit.isPast && site.audit?.id;
   const bundle = id && (await loadBundle(id));
-  return id && bundle ? withRefusals(bundle, refusalsBeside(id, site.firewall)) : audit.loadEvidence();
+  return id && bundle ? withRefusals(bundle, refusalsIn(site)) : audit.loadEvidence();
 }
 
 /** Coming back to a tab fires both events, and to a window only one. */

@@ -3,7 +3,7 @@ import "fake-indexeddb/auto";
 import { readdirSync, readFileSync } from "node:fs";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { checkBundle } from "../../../core/tools/bundle/read.ts";
-import { siteState } from "../../../extension/site/state.ts";
+import { siteState } from "../../../extension/background/site-state.ts";
 import { bundleForSync } from "../../../extension/storage/audit-reviews.ts";
 import { liveAuditsOf, loadBundle } from "../../../extension/storage/audits.ts";
 import { restoreBackup } from "../../../extension/storage/backup/restore.ts";
