@@ -66,8 +66,8 @@ export function samplePath(pattern: string, filler: string = ")"): string {
   return path.startsWith("/") ? path : `/${path}`;
 }
 
-/** robots-parser matches the wildcards. It is slow, so it sees only paths that hold every literal part. */
-export function compilePattern(pattern: string): PathTest {
+/** Whether a path holds the pattern's literal parts, each in its place. Both must be spelt alike. */
+export function literalTest(pattern: string): PathTest {
   const parts = literalParts(pattern);
   const [start = "", ...rest] = parts;
   const anchored = pattern.endsWith("$");
@@ -75,10 +75,17 @@ export function compilePattern(pattern: string): PathTest {
 
   const end = anchored ? (parts.at(-1) ?? "") : "";
   const between = (anchored ? rest.slice(0, -1) : rest).filter((part) => part !== "");
+  return (path) =>
+    path.startsWith(start) && path.endsWith(end) && endOfParts(path, between, start.length) <= path.length - end.length;
+}
+
+/** robots-parser matches the wildcards. It is slow, so it sees only paths that hold every literal part. */
+export function compilePattern(pattern: string): PathTest {
+  const holdsParts = literalTest(pattern);
+  if (!pattern.includes("*")) return holdsParts;
   let matchWildcards: PathTest | undefined;
   return (path) => {
-    if (!path.startsWith(start) || !path.endsWith(end)) return false;
-    if (endOfParts(path, between, start.length) > path.length - end.length) return false;
+    if (!holdsParts(path)) return false;
     if (pattern.length * path.length > MOST_PARSER_STEPS) return true;
     matchWildcards ??= wildcardMatcher(pattern);
     return matchWildcards(path);

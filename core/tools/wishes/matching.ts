@@ -1,4 +1,5 @@
-// Which wish speaks for a crawler at an address. The popup loads this file, so it has no roster and no robots.txt reader.
+// Which wish speaks for a crawler at an address.
+import { literalTest } from "../../read/robots/pattern.ts";
 import { type AccessWish, type CrawlerWish, EVERYONE, isAccessWish, pathsOf, type Wish } from "./schema.ts";
 
 /** A `Crawler` fits. `purposes` is its policy's `[purpose.main, ...purpose.also]`. Give `token` where it is not the name. */
@@ -21,7 +22,7 @@ export function decidingWishes(wishes: readonly Wish[], crawler: CrawlerFacts, u
   const speaking = wishes.filter(isAccessWish).flatMap((wish) => {
     const rank = rankOf(wish, crawler);
     const paths = rank === null ? [] : pathsOf(wish).map(comparable);
-    return paths.filter((path) => covers(path, address)).map(({ length }) => ({ wish, rank: rank ?? 0, length }));
+    return paths.filter((path) => literalTest(path)(address)).map(({ length }) => ({ wish, rank: rank ?? 0, length }));
   });
   const welcomes = speaking.filter(({ wish }) => wish.allowed);
   const refusals = speaking.filter(
@@ -67,18 +68,4 @@ export function comparable(path: string): string {
       return escapes.toUpperCase();
     }
   });
-}
-
-function covers(pattern: string, address: string): boolean {
-  const isAnchored = pattern.endsWith("$");
-  const [start = "", ...parts] = (isAnchored ? pattern.slice(0, -1) : pattern).split("*");
-  if (isAnchored && parts.length === 0) return address === start;
-  const end = isAnchored ? (parts.pop() ?? "") : "";
-  let position = start.length;
-  for (const part of parts) {
-    const found = address.indexOf(part, position);
-    if (found < 0) return false;
-    position = found + part.length;
-  }
-  return address.startsWith(start) && address.endsWith(end) && position <= address.length - end.length;
 }

@@ -6,7 +6,7 @@ import { rosterWith } from "../../crawlers/roster.ts";
 import { noTraining } from "./edit.ts";
 import { EVERYONE, type Wish } from "./schema.ts";
 
-export const PRESET_IDS = ["open", "no-training", "no-ai", "no-prices", "closed"] as const;
+const PRESET_IDS = ["open", "no-training", "no-ai", "no-prices", "closed"] as const;
 
 export type Preset = { id: (typeof PRESET_IDS)[number]; label: Message; description: Message; wishes: Wish[] };
 

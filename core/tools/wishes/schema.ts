@@ -1,4 +1,3 @@
-// The popup loads this file, so it stays clear of the roster and the English catalogue.
 import { z } from "zod";
 import { CRAWLER_PURPOSES, USES } from "../../base/report/vocabulary.ts";
 
