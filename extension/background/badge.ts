@@ -13,6 +13,8 @@ import { siteState } from "./site-state.ts";
 type Badge = { text: string; color: string; title: string };
 
 const COLORS = { all: "#14683a", some: "#7d4e00", none: "#ac1f2b", unsure: "#565f6e" };
+/** Dexie names a changed part `idb://DATABASE/TABLE/INDEX`. */
+const STATE_TABLES = /\/(audits|sites)\//;
 const NO_BADGE: Badge = { text: "", color: COLORS.unsure, title: "wouldread" };
 
 /** Keeps the toolbar badge on the state of each granted tab's site. It sends no request. */
@@ -23,7 +25,10 @@ export function followTabsWithBadge(): void {
   browser.tabs.onActivated.addListener(refreshActiveTabs);
   browser.permissions.onAdded.addListener(refreshActiveTabs);
   browser.permissions.onRemoved.addListener(refreshActiveTabs);
-  Dexie.on("storagemutated", refreshActiveTabs);
+  // A draft is saved at every pause in the typing, and changes no badge.
+  Dexie.on("storagemutated", (parts) => {
+    if (Object.keys(parts).some((part) => STATE_TABLES.test(part))) void refreshActiveTabs();
+  });
 }
 
 /**

@@ -1,9 +1,7 @@
 import { replay } from "../../core/audit/index.ts";
 import type { Report } from "../../core/base/report/schema.ts";
-import { withRefusals } from "../site/firewall.ts";
-import { refusalsIn, type SiteState, savedState, type Unsaved } from "../site/state.ts";
+import { evidenceOf, refusalsIn, type SiteState, savedState, type Unsaved } from "../site/state.ts";
 import { wishesOn } from "../site/wishes.ts";
-import { loadBundle } from "../storage/audits.ts";
 
 /** The badge asks at every change of tab, and a replay parses the pages again. */
 let lastReplay: { key: string; report: Promise<Report | undefined> } | undefined;
@@ -22,8 +20,6 @@ export async function siteState(url: string, unsaved?: Unsaved): Promise<SiteSta
 
 /** What the site's newest evidence and those refusals give for an address. It sends no request. */
 export async function replayAt(url: string, site: SiteState, unsaved?: Unsaved): Promise<Report | undefined> {
-  const bundle = site.audit && (unsaved ?? (await loadBundle(site.audit.id)));
-  if (!bundle) return undefined;
-  const { input, har } = await withRefusals(bundle, refusalsIn(site));
-  return (await replay({ ...input, url }, har)).report;
+  const evidence = await evidenceOf(site, unsaved);
+  return evidence && (await replay({ ...evidence.input, url }, evidence.har)).report;
 }

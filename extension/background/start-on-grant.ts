@@ -52,15 +52,15 @@ async function waitingAudit(): Promise<Waiting | undefined> {
 async function showAudit({ url, privateWindow }: Waiting["job"]): Promise<void> {
   for (let tries = 0; tries < POPUP_TRIES; tries++) {
     await sleep(POPUP_GAP_MILLISECONDS);
-    if ((await browser.runtime.getContexts({ contextTypes: ["POPUP"] })).length > 0) return;
-    if (
-      await browser.action.openPopup().then(
-        () => true,
-        () => false,
-      )
-    )
-      return;
+    if (await reopenPopup().catch(() => false)) return;
   }
   // Chromium would open the tab in an ordinary window.
   if (!privateWindow) await browser.tabs.create({ url: `/workspace.html#/?${new URLSearchParams({ url })}` });
+}
+
+/** Opens the popup where none is open. It rejects where the browser will not. */
+async function reopenPopup(): Promise<true> {
+  const open = await browser.runtime.getContexts({ contextTypes: ["POPUP"] });
+  if (open.length === 0) await browser.action.openPopup();
+  return true;
 }

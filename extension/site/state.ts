@@ -1,9 +1,9 @@
 import type { Bundle } from "../../core/audit/bundle.ts";
-import { liveAuditsOf } from "../storage/audits.ts";
+import { liveAuditsOf, loadBundle } from "../storage/audits.ts";
 import { db } from "../storage/database.ts";
 import { type SiteRecord, siteRecord } from "../storage/sites.ts";
 import { type AuditSummary, type StoredReport, summarise } from "../storage/summary.ts";
-import { firewallOf, type Probed } from "./firewall.ts";
+import { type Evidence, firewallOf, type Probed, withRefusals } from "./firewall.ts";
 import { siteIdOf } from "./id.ts";
 import { type WishesJudged, wishesOn } from "./wishes.ts";
 
@@ -29,8 +29,10 @@ export async function savedState(url: string, unsaved?: Unsaved): Promise<SiteSt
   const firewall = await firewallOf(audits, unsaved);
   const newest = unsaved ?? (audits[0] && (await db.reports.get(audits[0].id)));
   const audit = newest ? { id: newest.id, engine: newest.engine, input: newest.input, report: newest.report } : null;
-  const lastThat = (tells: (summary: AuditSummary) => boolean): AuditSummary | undefined =>
-    audits.every((summary, index) => index > 0 || tells(summary)) ? undefined : audits.find(tells);
+  const lastThat = (tells: (summary: AuditSummary) => boolean): AuditSummary | undefined => {
+    const last = audits.find(tells);
+    return last === audits[0] ? undefined : last;
+  };
   const lastKnown = {
     verdicts: lastThat(({ verdicts }) =>
       Object.values(verdicts).some((one) => one !== "unknown" && one !== "deferred"),
@@ -43,4 +45,10 @@ export async function savedState(url: string, unsaved?: Unsaved): Promise<SiteSt
 /** The firewall's refusals that still stand, and that the newest audit did not meet itself. */
 export function refusalsIn({ audit, firewall }: SiteState): Probed[] {
   return firewall.filter(({ result, auditId }) => result === "refused" && auditId !== audit?.id);
+}
+
+/** The newest audit's evidence, with that of those refusals. */
+export async function evidenceOf(site: SiteState, unsaved?: Unsaved): Promise<Evidence | undefined> {
+  const bundle = site.audit && (unsaved ?? (await loadBundle(site.audit.id)));
+  return bundle ? withRefusals(bundle, refusalsIn(site)) : undefined;
 }

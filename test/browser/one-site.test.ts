@@ -117,6 +117,20 @@ describe("a site's state", () => {
     await (await opened).getByRole("region", { name: "Next step" }).waitFor();
   });
 
+  it("changes the badge as soon as a wish is added, with no change of tab", async () => {
+    const { extension, tab } = await visit(store());
+    const panel = await openPanel(extension, await auditInPopup(extension, tab));
+    const title = () =>
+      extension.worker.evaluate(async () => {
+        const [{ id }] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
+        return chrome.action.getTitle({ tabId: id });
+      });
+    await expect.poll(title).toMatch(/Applebot: Reads the site$/);
+    await openView(panel, "Fix");
+    await panel.getByRole("button", { name: "No AI training" }).click();
+    await expect.poll(title).toContain("Wishes not met: 1");
+  });
+
   it("says what was last known of a site that is down", async () => {
     const { site, extension } = await visit(store());
     const page = await extension.audit(site.origin, "overview");

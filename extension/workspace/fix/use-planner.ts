@@ -1,10 +1,8 @@
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import type { FreshRobots } from "../../../core/tools/fix/fresh.ts";
 import { send } from "../../messaging/send.ts";
-import { type Evidence, withRefusals } from "../../site/firewall.ts";
-import { refusalsIn, type SiteState } from "../../site/state.ts";
-
-import { loadBundle } from "../../storage/audits.ts";
+import type { Evidence } from "../../site/firewall.ts";
+import { evidenceOf, type SiteState } from "../../site/state.ts";
 import { useHeld } from "../../ui/held.ts";
 import type { CurrentAudit } from "../view.ts";
 import { type JobRunner, useJobRunner } from "../worker/job-runner.ts";
@@ -36,9 +34,7 @@ export function usePlanner(site: SiteState, audit: CurrentAudit, asked: Asked, k
 
 /** Under a past audit, the fix is still for the site as it is now. */
 async function newestEvidence(site: SiteState, audit: CurrentAudit): Promise<Evidence> {
-  const id = audit.isPast && site.audit?.id;
-  const bundle = id && (await loadBundle(id));
-  return id && bundle ? withRefusals(bundle, refusalsIn(site)) : audit.loadEvidence();
+  return (audit.isPast && (await evidenceOf(site))) || audit.loadEvidence();
 }
 
 /** Coming back to a tab fires both events, and to a window only one. */
