@@ -7,6 +7,7 @@ export type Fields = {
   /** A path, or a full URL. */
   target?: string;
   status?: string;
+  bytes?: string;
   userAgent?: string;
   address?: string;
   host?: string;
@@ -15,7 +16,7 @@ export type Fields = {
 };
 
 const QUOTED = String.raw`"([^"\\]*(?:\\.[^"\\]*)*)"`;
-const COMBINED = new RegExp(String.raw`\[(\d[^\]"]{9,39})\]\s+${QUOTED}\s+(\d{3})\s+\S+(?:\s+${QUOTED}\s+${QUOTED})?`);
+const COMBINED = new RegExp(String.raw`\[(\d[^\]"]{9,39})\]\s+${QUOTED}\s+(\d{3})\s+(\S+)(?:\s+${QUOTED}\s+${QUOTED})?`);
 const DURATION = /\s(?:rt|request_time)="?([\d.]+)/;
 const VIRTUAL_HOST = /^[\w.-]+\.[a-z][\w-]*(:\d+)?$/i;
 const ADDRESS = /^[\d.]{7,15}$|^[\da-f]*:[\da-f]*:[\da-f:.]*$/i;
@@ -35,12 +36,12 @@ function unescaped(target: string): string {
 function combinedFields(line: string): Fields | null {
   const match = COMBINED.exec(line);
   if (!match) return null;
-  const [, time, request = "", status, , userAgent] = match;
+  const [, time, request = "", status, bytes, , userAgent] = match;
   const words = line.slice(0, match.index).trim().split(/,?\s+/);
   const host = words.length > 3 && VIRTUAL_HOST.test(words[0] ?? "") ? words[0] : undefined;
   const address = words.find((word) => word.length < 46 && ADDRESS.test(word));
   const duration = DURATION.exec(line.slice(match.index + match[0].length))?.[1];
-  return { time, target: unescaped(targetOf(request)), status, userAgent, address, host, duration };
+  return { time, target: unescaped(targetOf(request)), status, bytes, userAgent, address, host, duration };
 }
 
 /** Names as nginx, Caddy, Traefik, Cloudflare and Google Cloud give them, in lower case and without punctuation. */

@@ -6,6 +6,8 @@ import { readTime } from "./time.ts";
 
 /** One request of the log. */
 export type Hit = {
+  /** The file's place among those given. */
+  file: number;
   line: number;
   /** Seconds since 1970. Apache logs a request's start, and nginx its end. */
   time: number;
@@ -15,7 +17,12 @@ export type Hit = {
   path: string;
   status: number;
   userAgent: string;
+  /** The size of the answer, where the log gives it. */
+  bytes: number | null;
+  /** Who connected to the server that wrote the log. */
   address: string | null;
+  /** What a proxy said of its client, as in X-Forwarded-For: one address or several, the client's first. */
+  forwarded: string | null;
   host: string | null;
 };
 
@@ -36,7 +43,7 @@ export function hostKey(host: string): string {
   return host.toLowerCase().replace(/^www\.|\.?(:\d+)?$/g, "");
 }
 
-function hitOf(fields: Fields, line: number, time: number): Hit | Message {
+function hitOf(fields: Fields, file: number, line: number, time: number): Hit | Message {
   const { target, status, userAgent } = fields;
   if (target === undefined || !/^\d{1,3}$/.test(status ?? "")) return PROBLEMS.request;
   if (userAgent === undefined) return PROBLEMS.agent;
@@ -44,19 +51,22 @@ function hitOf(fields: Fields, line: number, time: number): Hit | Message {
   const host = origin?.[1] ?? fields.host;
   const duration = Number(fields.duration);
   return {
+    file,
     line,
     time,
     duration: duration > 0 && duration <= LONGEST_DURATION ? duration : 0,
     path: origin ? `/${target.slice(origin[0].length)}` : target,
     status: Number(status),
     userAgent,
+    bytes: fields.bytes === undefined ? null : Number(fields.bytes) || 0,
     address: fields.address ?? null,
+    forwarded: null,
     host: host && host !== "-" && host !== "_" ? hostKey(host.slice(0, 260)) : null,
   };
 }
 
 /** Gives a line's request, or why it cannot be read. Neighbouring lines mostly share a time, which is read once. */
-export function hitReader(): (text: string, line: number) => Hit | Message {
+export function hitReader(file: number): (text: string, line: number) => Hit | Message {
   let last: { text: string; time: number | null } = { text: "", time: null };
   return (text, line) => {
     if (text.length > LONGEST_LINE) return PROBLEMS.long;
@@ -64,6 +74,6 @@ export function hitReader(): (text: string, line: number) => Hit | Message {
     if (!fields) return PROBLEMS.format;
     const { time = "" } = fields;
     if (time !== last.text) last = { text: time, time: readTime(time) };
-    return last.time === null ? PROBLEMS.time : hitOf(fields, line, last.time);
+    return last.time === null ? PROBLEMS.time : hitOf(fields, file, line, last.time);
   };
 }

@@ -24,7 +24,7 @@ export class Sieve {
   /** The first few hosts that crawlers asked. */
   readonly hosts = new Set<string>();
   readonly unreadable = new Sampler<UnreadableLine>(UNREADABLE_SHOWN);
-  readonly #read = hitReader();
+  readonly #read = hitReader(0);
   readonly #host: string | null;
 
   constructor(host: string | null) {
