@@ -9,6 +9,8 @@ export type Unread = Message & { line: number; file: number; text: string };
 export type ReadOptions = {
   /** The file's place among those given. */
   file: number;
+  /** An nginx `log_format` or an Apache `LogFormat`, tried before the known formats. */
+  format?: string;
 };
 
 /** A log's requests as they come, in batches. Blank lines are left out. */
