@@ -1,7 +1,7 @@
 import { stat } from "node:fs/promises";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { readTime } from "../../core/read/logs/time.ts";
-import { analyzeLog } from "../../core/tools/logs/analyze.ts";
+import { analyzeLogs } from "../../core/tools/logs/analyze.ts";
 import {
   APPLEBOT_RANGES_URL,
   type Verifier,
@@ -40,12 +40,13 @@ async function checkLog(file: string, options: Options): Promise<void> {
   collectGarbageEarly();
   const source = await loadRobots(options.robots);
   checkReadable(source);
+  const verifier = await verifierFor(options);
   const size = (await stat(file).catch(() => null))?.size;
-  const report = await analyzeLog(readPieces(file), {
+  const report = await analyzeLogs([{ name: file, open: () => readPieces(file) }], {
     robots: source.robots,
     robotsSince: options.robotsSince,
     host: options.host ?? source.url ?? undefined,
-    verifyApplebot: await verifierFor(options),
+    verifierOf: ({ name }) => (name === "Applebot" ? verifier : undefined),
     onProgress: (bytes) => showStatus(`${size ? progressBar(bytes, size) : "Read"} ${Math.round(bytes / 1e6)} MB`),
   });
   const unjudged = report.notes.find(({ key }) => key === "logs_note_several_hosts");

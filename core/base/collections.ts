@@ -32,3 +32,8 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   }
   return groups;
 }
+
+/** A copy to keep, because a piece of a string keeps the whole string in memory. */
+export function detached(text: string): string {
+  return ` ${text}`.slice(1);
+}

@@ -32,8 +32,10 @@ export type LogRules = {
   /** Absent where the policy promises nothing about times. */
   timing?: {
     unpaced: Job[];
+    /** Where it is not the basis that its policy gives for its pace. */
+    paceBasis?: Basis;
     /** How recently it must have read robots.txt. */
-    robotsFirst: { seconds: number; basis: Basis };
+    robotsFirst?: { seconds: number; basis: Basis };
     backoff?: { rule: string; basis: Basis; statuses: number[]; seconds(failuresInARow: number): number };
   };
   /** Its rules of its own, for one host. They may remember earlier requests. */

@@ -16,7 +16,9 @@ export type Fields = {
 };
 
 const QUOTED = String.raw`"([^"\\]*(?:\\.[^"\\]*)*)"`;
-const COMBINED = new RegExp(String.raw`\[(\d[^\]"]{9,39})\]\s+${QUOTED}\s+(\d{3})\s+(\S+)(?:\s+${QUOTED}\s+${QUOTED})?`);
+const COMBINED = new RegExp(
+  String.raw`\[(\d[^\]"]{9,39})\]\s+${QUOTED}\s+(\d{3})\s+(\S+)(?:\s+${QUOTED}\s+${QUOTED})?`,
+);
 const DURATION = /\s(?:rt|request_time)="?([\d.]+)/;
 const VIRTUAL_HOST = /^[\w.-]+\.[a-z][\w-]*(:\d+)?$/i;
 const ADDRESS = /^[\d.]{7,15}$|^[\da-f]*:[\da-f]*:[\da-f:.]*$/i;

@@ -1,53 +1,43 @@
-import { BrokenGzip, gunzipped } from "../../base/bytes.ts";
 import { InputError } from "../../base/input-error.ts";
 import { asReason } from "../../base/messages/fill.ts";
 import { say } from "../../base/messages/say.ts";
 import type { Message } from "../../base/report/schema.ts";
-import type { CrawlerName } from "../../base/report/vocabulary.ts";
+import { isOneOfFour } from "../../base/report/vocabulary.ts";
 import { webUrl } from "../../base/web-url.ts";
-import type { Breach } from "../../crawlers/log-rules.ts";
-import { forEachOfFour, rosterWith } from "../../crawlers/roster.ts";
-import { VISITORS } from "../../crawlers/visitors.ts";
-import { hostKey } from "../../read/logs/hit.ts";
-import { lineBatches } from "../../read/logs/lines.ts";
+import { type Crawler, isKnownByAddress } from "../../crawlers/policy/crawler.ts";
+import { forEachOfFour, type Roster, rosterWith } from "../../crawlers/roster.ts";
+import { type Hit, hostKey } from "../../read/logs/hit.ts";
 import { isoTime } from "../../read/logs/time.ts";
 import type { RobotsFile } from "../../read/robots/robots-file.ts";
-import { CrawlerRecord } from "./crawler-record.ts";
+import { Bots } from "./bots.ts";
+import { Coverage } from "./coverage.ts";
+import { CrawlerRecord, type LogSetting } from "./crawler-record.ts";
 import { ImpostorFilter } from "./impostors.ts";
-import type { CrawlerLog, LogReport } from "./log-report.ts";
+import { busiestFirst, type CrawlerLog, type LogReport } from "./log-report.ts";
+import { isHit, type LogFile, type MergeOptions, mergedByTime } from "./merge.ts";
+import { notesOnFiles, notesOnRobots } from "./notes.ts";
+import { type Claim, claimOf, Recogniser } from "./recognise.ts";
+import { RobotsHistory, type RobotsSighting } from "./robots-history.ts";
+import { type Scale, scaleOf } from "./series.ts";
 import { Sieve } from "./sieve.ts";
+import type { Premise } from "./tally.ts";
 import type { Verifier } from "./verifiers.ts";
 
-export type LogOptions = {
-  robots: RobotsFile;
-  /** When the file went live. Earlier requests are not judged against it. */
+export type { LogFile };
+
+export type LogOptions = MergeOptions & {
+  /** One file, or those that were seen over time. */
+  robots: RobotsFile | RobotsSighting[];
+  /** When the newest file went live. */
   robotsSince?: Date;
   /** The host that the file belongs to, for a log that holds several. */
   host?: string;
-  verifyApplebot?: Verifier;
-  signal?: AbortSignal;
-  /** Called with the bytes read so far, before decompression. */
-  onProgress?: (bytes: number) => void;
+  roster?: Roster;
+  verifierOf?: (crawler: Crawler) => Verifier | undefined;
 };
 
-type Source = ReadableStream<Uint8Array> | AsyncIterable<Uint8Array>;
-type Reading = {
-  sieve: Sieve;
-  records: Record<CrawlerName, CrawlerRecord>;
-  filter: ImpostorFilter | null;
-  host: string | null;
-  cut: boolean;
-};
-
-async function* watched(source: Source, { signal, onProgress }: LogOptions): AsyncGenerator<Uint8Array> {
-  let bytes = 0;
-  for await (const piece of source) {
-    signal?.throwIfAborted();
-    yield piece;
-    bytes += piece.length;
-    onProgress?.(bytes);
-  }
-}
+type Visitor = { record: CrawlerRecord; filter: ImpostorFilter | null };
+type Reading = LogSetting & { coverage: Coverage; sieve: Sieve; bots: Bots; visitors: Map<Crawler, Visitor> };
 
 function namedHost(typed: string | undefined): string | null {
   if (!typed) return null;
@@ -56,84 +46,111 @@ function namedHost(typed: string | undefined): string | null {
   return hostKey(new URL(url).hostname);
 }
 
-async function read(source: Source, options: LogOptions): Promise<Reading> {
-  const host = namedHost(options.host);
-  const sieve = new Sieve(host);
-  const robotsSince = options.robotsSince ? options.robotsSince.getTime() / 1000 : Number.NEGATIVE_INFINITY;
-  const setting = { robots: options.robots, robotsSince, logStart: () => sieve.from };
-  const records = forEachOfFour((name) => new CrawlerRecord(rosterWith().four[name], VISITORS[name].inLogs, setting));
-  const filter = options.verifyApplebot ? new ImpostorFilter(options.verifyApplebot) : null;
-  let cut = false;
-  try {
-    for await (const lines of lineBatches(gunzipped(watched(source, options)))) {
-      for (const [name, hits] of sieve.sift(lines)) {
-        const own = name === "Applebot" && filter ? await filter.withoutImpostors(hits) : hits;
-        for (const hit of own) records[name].add(hit);
-      }
-    }
-  } catch (error) {
-    if (!(error instanceof BrokenGzip) || sieve.readable === 0) throw error;
-    cut = true;
+function begin(files: LogFile[], { robots, robotsSince, host, roster = rosterWith() }: LogOptions): Reading {
+  const history = new RobotsHistory(robots, robotsSince);
+  const coverage = new Coverage(files.map(({ name }) => name));
+  const bots = new Bots(history);
+  return {
+    history,
+    coverage,
+    bots,
+    sieve: new Sieve(namedHost(host), new Recogniser(roster), bots),
+    visitors: new Map(),
+    coveredSince: (time) => coverage.coveredSince(time),
+    placeOf: (hit) => coverage.placeOf(hit),
+  };
+}
+
+async function judge(claim: Claim, hits: Hit[], reading: Reading, { verifierOf }: LogOptions): Promise<void> {
+  let visitor = reading.visitors.get(claim.crawler);
+  if (!visitor) {
+    const verifier = verifierOf?.(claim.crawler);
+    visitor = { record: new CrawlerRecord(claim, reading), filter: verifier ? new ImpostorFilter(verifier) : null };
+    reading.visitors.set(claim.crawler, visitor);
   }
-  for (const record of Object.values(records)) record.finish();
-  return { sieve, records, filter, host, cut };
+  for (const hit of visitor.filter ? await visitor.filter.withoutImpostors(hits) : hits) visitor.record.add(hit);
 }
 
-function total({ records }: Reading, field: "untimed" | "withoutRules"): number {
-  return Object.values(records).reduce((sum, record) => sum + record[field], 0);
+async function read(files: LogFile[], options: LogOptions): Promise<Reading> {
+  const reading = begin(files, options);
+  const { coverage, sieve, visitors } = reading;
+  for await (const batch of mergedByTime(files, options)) {
+    if (!Array.isArray(batch)) {
+      coverage.addCut(batch.file, batch.cut);
+      continue;
+    }
+    for (const entry of batch) isHit(entry) ? coverage.addHit(entry) : coverage.addUnread(entry);
+    for (const [claim, hits] of sieve.sift(batch.filter(isHit))) await judge(claim, hits, reading, options);
+  }
+  for (const { record } of visitors.values()) record.finish();
+  return reading;
 }
 
-function mixesHosts({ host, sieve }: Reading): boolean {
-  return host === null && sieve.hosts.size > 1;
+function total({ visitors }: Reading, field: "untimed" | "withoutRules"): number {
+  return [...visitors.values()].reduce((sum, { record }) => sum + record[field], 0);
 }
 
-function notesOn(reading: Reading, { robotsSince }: LogOptions): Message[] {
-  const { sieve, filter, host, cut } = reading;
-  const untimed = total(reading, "untimed");
-  const withoutRules = total(reading, "withoutRules");
+function notesOn(reading: Reading, { robotsSince }: LogOptions, unlisted: number): Message[] {
+  const { coverage, sieve, history } = reading;
+  const visitors = [...reading.visitors.values()];
+  const [untimed, withoutRules] = [total(reading, "untimed"), total(reading, "withoutRules")];
+  const checksRobotsFirst = visitors.some(({ record }) => record.timing?.robotsFirst);
+  const { host, otherHosts, ownProbes } = sieve;
   return [
-    cut && say("logs_note_cut", { line: sieve.lastLine }),
-    mixesHosts(reading) && say("logs_note_several_hosts", { hosts: [...sieve.hosts].join(", ") }),
-    host !== null && sieve.otherHosts > 0 && say("logs_note_other_hosts", { host, count: sieve.otherHosts }),
-    filter?.foundOnlyImpostors === true && say("logs_note_all_impostors"),
-    robotsSince ? say("logs_note_since", { time: robotsSince.toISOString() }) : say("logs_note_given_file"),
+    ...notesOnFiles(coverage),
+    ...notesOnRobots(history, robotsSince, coverage, sieve),
+    host !== null && otherHosts > 0 && say("logs_note_other_hosts", { host, count: otherHosts }),
+    visitors.some(({ filter }) => filter?.foundOnlyImpostors) && say("logs_note_all_impostors"),
     withoutRules > 0 && say("logs_note_robots_missing", { count: withoutRules }),
-    !sieve.logsRobots && say("logs_note_robots_unlogged"),
-    sieve.hidesRobots && say("logs_note_robots_unreadable"),
+    checksRobotsFirst && !coverage.logsRobots && say("logs_note_robots_unlogged"),
+    checksRobotsFirst && coverage.hidesRobots && say("logs_note_robots_unreadable"),
     untimed > 0 && say("logs_note_out_of_order", { count: untimed }),
-    sieve.ownProbes > 0 && say("logs_note_own_probes", { count: sieve.ownProbes }),
+    ownProbes > 0 && say("logs_note_own_probes", { count: ownProbes }),
+    unlisted > 0 && say("logs_note_unlisted_bots", { count: unlisted }),
     sieve.hosts.size === 0 && say("logs_note_no_host"),
-    say("logs_note_timing"),
+    visitors.some(({ record }) => record.timing) && say("logs_note_timing"),
+    say("logs_note_unnamed"),
   ].filter((note) => note !== false);
 }
 
-function crawlerLog(name: CrawlerName, reading: Reading): CrawlerLog {
-  const { logsRobots, hidesRobots } = reading.sieve;
-  const withdrawn: Breach["restsOn"][] = [];
-  if (mixesHosts(reading)) withdrawn.push("given-file");
+function crawlerLog(crawler: Crawler, reading: Reading, scale: Scale): CrawlerLog {
+  const { logsRobots, hidesRobots } = reading.coverage;
+  const withdrawn: Premise[] = [];
+  if (reading.sieve.mixesHosts) withdrawn.push("given-file");
   if (!logsRobots || hidesRobots || total(reading, "untimed") > 0) withdrawn.push("whole-log");
-  const done = reading.records[name].tally.result(withdrawn);
-  if (name !== "Applebot") return { ...done, identity: say("logs_identity_unprovable"), impostors: null };
-  return { ...done, identity: say("logs_identity_unchecked"), impostors: null, ...reading.filter?.result() };
+  const visitor = reading.visitors.get(crawler);
+  const record = visitor?.record ?? new CrawlerRecord(claimOf(crawler), reading);
+  const identity = say(isKnownByAddress(crawler) ? "logs_identity_unchecked" : "logs_identity_unprovable");
+  return { ...record.result(scale, withdrawn), identity, impostors: null, ...visitor?.filter?.result() };
 }
 
-function refusal({ unreadable }: Sieve): InputError {
+function refusal({ unreadable, files }: Coverage): InputError {
   const [first] = unreadable.samples;
-  return new InputError(
-    first ? say("logs_unknown_format", { line: first.line, ...asReason(first) }) : say("logs_empty"),
-  );
+  if (first) return new InputError(say("logs_unknown_format", { text: first.text, ...asReason(first) }));
+  return files.find(({ cut }) => cut)?.cut ?? new InputError(say("logs_empty"));
 }
 
-/** What each crawler fetched according to an access log, and where it broke its own policy. Memory stays flat. */
-export async function analyzeLog(source: Source, options: LogOptions): Promise<LogReport> {
-  const reading = await read(source, options);
-  const { sieve } = reading;
-  if (sieve.readable === 0) throw refusal(sieve);
+/** Who came according to access logs, given in any order, and who broke their own policy. Memory stays flat. */
+export async function analyzeLogs(files: LogFile[], options: LogOptions): Promise<LogReport> {
+  const reading = await read(files, options);
+  const { coverage, sieve, history, visitors } = reading;
+  if (coverage.files.every(({ readable }) => readable === 0)) throw refusal(coverage);
+  const scale = scaleOf(coverage.from, coverage.to);
+  const { four } = options.roster ?? rosterWith();
+  const agents = [...visitors.keys()]
+    .filter(({ name }) => !isOneOfFour(name))
+    .map((crawler) => [crawler.name, crawlerLog(crawler, reading, scale)] as const)
+    .sort(([, first], [, second]) => busiestFirst(first, second));
+  const bots = reading.bots.result(scale, !sieve.mixesHosts);
+  const { stepSeconds, steps, first } = scale;
   return {
-    lines: sieve.readable + sieve.unreadable.count,
-    period: { from: isoTime(sieve.from), to: isoTime(sieve.to) },
-    unreadable: sieve.unreadable.result(),
-    crawlers: forEachOfFour((name) => crawlerLog(name, reading)),
-    notes: notesOn(reading, options),
+    ...coverage.result(),
+    crawlers: forEachOfFour((name) => crawlerLog(four[name], reading, scale)),
+    agents: Object.fromEntries(agents),
+    bots: bots.listed,
+    judged: !sieve.mixesHosts && history.heldAt(coverage.to, 0).length > 0,
+    ...(sieve.mixesHosts && { hosts: [...sieve.hosts] }),
+    timeline: { from: isoTime(first * stepSeconds), stepSeconds, steps, changes: history.changes },
+    notes: notesOn(reading, options, bots.unlisted),
   };
 }

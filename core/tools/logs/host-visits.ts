@@ -22,13 +22,15 @@ export class HostVisits {
   readonly #rules: LogRules;
   readonly #pacing: Pacing | null;
   readonly #own: ReturnType<NonNullable<LogRules["watch"]>> | null;
+  readonly #readsAllOnFailure: boolean;
   #recent: Hit[] = [];
   #robotsReadAt = Number.NEGATIVE_INFINITY;
 
   constructor(crawler: Crawler, rules: LogRules) {
     this.#rules = rules;
-    this.#pacing = rules.timing ? new Pacing(rules.timing, crawler.policy.pace?.rule ?? "robots/pace") : null;
+    this.#pacing = rules.timing ? new Pacing(rules.timing, crawler.policy.pace) : null;
     this.#own = rules.watch?.(crawler) ?? null;
+    this.#readsAllOnFailure = crawler.policy.failingRobots.does === "reads-all";
   }
 
   /** The breach by what it asked for, then the one by when it asked. */
@@ -39,7 +41,7 @@ export class HostVisits {
     this.#recent = [...this.#recent.slice(-3), hit];
     if (job === "robots") {
       this.#robotsReadAt = hit.time;
-      this.sawNoRules = hit.status >= 400 && hit.status < 500 && hit.status !== 429;
+      this.sawNoRules = hit.status >= 500 || hit.status === 429 ? this.#readsAllOnFailure : hit.status >= 400;
     }
     const what = this.#own?.breachOf(moment) ?? null;
     const isUnpaced = isEcho || this.#rules.timing?.unpaced.includes(job) || this.#own?.excusesPace?.(moment);
@@ -47,9 +49,10 @@ export class HostVisits {
   }
 
   /** Only where the log reaches back far enough to have shown the request for robots.txt. */
-  robotsNotFirst(hit: Hit, following: Hit[], logStart: number): Breach | null {
+  robotsNotFirst(hit: Hit, following: Hit[], coveredSince: (time: number) => number): Breach | null {
     const promise = this.#rules.timing?.robotsFirst;
-    if (!promise || hit.time - Math.max(this.#robotsReadAt, logStart) <= promise.seconds * GRACE) return null;
+    if (!promise) return null;
+    if (hit.time - Math.max(this.#robotsReadAt, coveredSince(hit.time)) <= promise.seconds * GRACE) return null;
     if (following.some(({ time, path }) => time === hit.time && jobOfPath(path) === "robots")) return null;
     // One accusation stands for the whole visit.
     this.#robotsReadAt = hit.time;

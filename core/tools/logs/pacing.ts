@@ -1,12 +1,12 @@
 import { say } from "../../base/messages/say.ts";
 import type { Breach, LogRules, Moment } from "../../crawlers/log-rules.ts";
+import type { Policy } from "../../crawlers/policy/schema.ts";
 import type { Hit } from "../../read/logs/hit.ts";
 
 type Timing = NonNullable<LogRules["timing"]>;
 
 /** Logs round to the second, and the network shifts arrivals. */
 const TOLERANCE = 1;
-const LEAST_GAP = 1;
 
 function gapBetween(earlier: Hit, later: Hit): number {
   return Math.round((later.time - earlier.time) * 10) / 10;
@@ -15,13 +15,13 @@ function gapBetween(earlier: Hit, later: Hit): number {
 /** Follows one crawler's paced requests to one host, in order of time. */
 export class Pacing {
   readonly #timing: Timing;
-  readonly #paceRule: string;
+  readonly #policy: Policy["pace"];
   /** `earliest` is the earliest moment at which the request can have started, had the crawler kept its pace. */
   #last: { hit: Hit; earliest: number; rushed: boolean } | null = null;
   #failure: { hit: Hit; inARow: number } | null = null;
 
-  constructor(timing: Timing, paceRule: string) {
-    this.#paceRule = paceRule;
+  constructor(timing: Timing, policy: Policy["pace"]) {
+    this.#policy = policy;
     this.#timing = timing;
   }
 
@@ -32,8 +32,9 @@ export class Pacing {
 
   /** The tolerance is granted once to a run of requests, not to each, so three in one second are too many. */
   #pace({ hit, job, askedSeconds }: Moment): Breach | null {
+    const { leastSeconds = 0, rule = "robots/pace", basis = "stated" } = this.#policy ?? {};
     // It cannot know a delay before it has read the file.
-    const seconds = job === "robots" ? LEAST_GAP : Math.max(LEAST_GAP, askedSeconds ?? 0);
+    const seconds = job === "robots" ? leastSeconds : Math.max(leastSeconds, askedSeconds ?? 0);
     const last = this.#last;
     const due = last ? last.earliest + seconds : Number.NEGATIVE_INFINITY;
     const rushed = due > hit.time + TOLERANCE || (last?.rushed === true && last.hit.time === hit.time);
@@ -42,10 +43,10 @@ export class Pacing {
     if (!last || !rushed) return null;
     const said = say("logs_too_fast", { gap: gapBetween(last.hit, hit), seconds });
     return {
-      rule: this.#paceRule,
-      basis: "stated",
+      rule,
+      basis: this.#timing.paceBasis ?? basis,
       said,
-      restsOn: seconds > LEAST_GAP ? "given-file" : undefined,
+      restsOn: seconds > leastSeconds ? "given-file" : undefined,
     };
   }
 

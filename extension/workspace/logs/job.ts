@@ -4,7 +4,7 @@ import { LIMITS } from "../../../core/base/limits.ts";
 import { say } from "../../../core/base/messages/say.ts";
 import type { Message } from "../../../core/base/report/schema.ts";
 import { parseRobots } from "../../../core/read/robots/parse.ts";
-import { analyzeLog } from "../../../core/tools/logs/analyze.ts";
+import { analyzeLogs } from "../../../core/tools/logs/analyze.ts";
 import type { LogReport } from "../../../core/tools/logs/log-report.ts";
 import { APPLEBOT_RANGES_URL, type Verifier, verifierFromRanges } from "../../../core/tools/logs/verifiers.ts";
 import { bytesOf } from "../../bytes-of.ts";
@@ -38,9 +38,15 @@ export async function checkLog(job: LogJob, controls: JobControls): Promise<LogR
   const format = wrongFormat(robots);
   // A file that crawlers cannot read allows everything, which must not pass for what its lines intend.
   if (isChosen && format?.severity === "error") throw new InputError(format);
-  const verifyApplebot = ranges && (await verifierFrom(ranges));
+  const verifier = ranges && (await verifierFrom(ranges));
   return {
-    report: await analyzeLog(log.stream(), { robots, robotsSince, host, verifyApplebot, onProgress }),
+    report: await analyzeLogs([{ name: log.name, open: () => log.stream() }], {
+      robots,
+      robotsSince,
+      host,
+      verifierOf: ({ name }) => (name === "Applebot" ? verifier : undefined),
+      onProgress,
+    }),
     robotsWarnings: format ? [format] : pastSizeLimit(robots),
     robotsHasRules: robots.groups.length > 0,
   };

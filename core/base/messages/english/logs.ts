@@ -1,7 +1,5 @@
 export const logs = {
   logs_empty: "The log is empty.",
-  logs_unknown_format:
-    "No line of this file can be read as an access log. wouldread reads the combined format of Apache and nginx, and JSON lines, in UTF-8. Line {line}: {reason}",
   logs_line_format: "The line is neither in the combined format nor a JSON object.",
   logs_line_time: "The line has no time that can be read.",
   logs_line_request: "The line has no requested path or no status.",
@@ -11,7 +9,6 @@ export const logs = {
   logs_bad_range: "“{text}” in the list of Applebot addresses is not an address range.",
   logs_bad_host: "“{text}” is not a host name.",
 
-  logs_disallowed: "It fetched {path}, which robots.txt line {robotsLine} refuses it: {text}",
   logs_too_fast: "It came {gap} s after its last request. It should keep its requests {seconds} s apart.",
   logs_no_backoff:
     "It came {gap} s after the answer {status} on line {failedLine}. It should wait at least {seconds} s.",
@@ -33,8 +30,6 @@ export const logs = {
 
   logs_note_given_file:
     "Every request is judged against the given robots.txt. An older request may have obeyed the file of its day.",
-  logs_note_since:
-    "The given robots.txt counts from {time}, and for AppWatchBot and Applebot, which keep a copy, from a day later. Earlier requests are not judged against it.",
   logs_note_timing:
     "Times get one second of tolerance. nginx logs the end of a request, so a slow answer can make the next gap look shorter than it was.",
   logs_note_no_host:
@@ -47,12 +42,11 @@ export const logs = {
     "The log shows nobody fetching robots.txt. Many servers leave that out, so “robots.txt first” was not checked.",
   logs_note_robots_unreadable: "An unreadable line names robots.txt, so “robots.txt first” was not checked.",
   logs_note_robots_missing:
-    "Requests made after robots.txt had answered that crawler with “not found” were not judged against the given file: {count}.",
+    "Requests made after robots.txt had answered that crawler with “not found”, or a failure that its policy reads alike, were not judged against the given file: {count}.",
   logs_note_out_of_order:
     "Requests too far out of order to be timed: {count}. Their paths were judged, but “robots.txt first” was not checked.",
   logs_note_all_impostors:
     "No Applebot request came from Apple's addresses. If a proxy or CDN stands before the server, the log may hold its addresses, and the check proves nothing.",
-  logs_note_cut: "The gzip file is damaged or cut short. Only the lines up to line {line} were read.",
 
   logs_job_robots: "robots.txt",
   logs_job_homepage: "Homepage",
@@ -69,4 +63,22 @@ export const logs = {
   logs_job_page: "Other pages",
   logs_job_resource: "Scripts, styles and media",
   logs_job_podcasts: "Apple Podcasts (iTMS)",
+  logs_unknown_format: "No line can be read as an access log. {reason} The first line is: {text}",
+  logs_disallowed: "It asked for {path}, which robots.txt line {robotsLine} refuses it: {text}",
+  logs_note_since:
+    "The given robots.txt counts from {time}, and for a crawler that keeps a copy, from when that copy runs out. Earlier requests are not judged against it.",
+  logs_note_history:
+    "Each request is judged by the robots.txt of its time. Versions that audits saw: {count}. Where a crawler may have held either of two, only what both refuse counts.",
+  logs_note_before_history:
+    "Requests before the first audit, on {time}, are judged by the file that it saw. They may have obeyed an older one.",
+  logs_note_after_history:
+    "Requests after the last audit, on {time}, are judged by the file that it saw. It may have changed since.",
+  logs_note_cut: "The gzip file {file} is damaged or cut short. Only the lines up to line {line} were read.",
+  logs_note_unread_files: "No line of these files could be read: {files}.",
+  logs_note_copy: "{file} starts with the same request as {other}. If it is a copy, its requests are counted twice.",
+  logs_note_gaps:
+    "Gaps of over an hour between the files: {count}. The first ends on {time}. If a file is missing there, so are its requests.",
+  logs_note_unlisted_bots: "Requests of further bots, for which the list has no room: {count}.",
+  logs_note_unnamed:
+    "A crawler that sends a browser's User-Agent does not show here, nor does a request that a CDN answered itself.",
 } as const;

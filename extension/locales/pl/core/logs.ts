@@ -1,7 +1,5 @@
 export const logs = {
   logs_empty: "Log jest pusty.",
-  logs_unknown_format:
-    "Żadnego wiersza tego pliku nie da się odczytać jako logu dostępu. wouldread czyta format combined serwerów Apache i nginx oraz wiersze JSON, w UTF-8. Wiersz {line}: {reason}",
   logs_line_format: "Wiersz nie jest ani w formacie combined, ani obiektem JSON.",
   logs_line_time: "W wierszu nie ma czytelnej daty i godziny.",
   logs_line_request: "W wierszu brakuje żądanej ścieżki lub kodu odpowiedzi.",
@@ -11,7 +9,6 @@ export const logs = {
   logs_bad_range: "„{text}” na liście adresów Applebota nie jest zakresem adresów.",
   logs_bad_host: "„{text}” nie jest nazwą hosta.",
 
-  logs_disallowed: "Pobrał {path}, czego zabrania mu wiersz {robotsLine} pliku robots.txt: {text}",
   logs_too_fast: "Przyszedł {gap} s po swoim poprzednim żądaniu. Powinien zachować {seconds} s odstępu.",
   logs_no_backoff:
     "Przyszedł {gap} s po odpowiedzi {status} z wiersza {failedLine}. Powinien odczekać co najmniej {seconds} s.",
@@ -33,8 +30,6 @@ export const logs = {
 
   logs_note_given_file:
     "Każde żądanie oceniamy według podanego pliku robots.txt. Starsze żądanie mogło być zgodne z plikiem, który wtedy obowiązywał.",
-  logs_note_since:
-    "Podany robots.txt obowiązuje od {time}, a AppWatchBota i Applebota, które trzymają jego kopię, dobę później. Wcześniejszych żądań według niego nie oceniamy.",
   logs_note_timing:
     "Czasy mają sekundę tolerancji. nginx zapisuje koniec żądania, więc po wolnej odpowiedzi następny odstęp może wyglądać na krótszy, niż był.",
   logs_note_no_host:
@@ -53,7 +48,6 @@ export const logs = {
     "Żądania zapisane zbyt daleko od swojej kolejności, by zmierzyć odstępy: {count}. Ich ścieżki oceniono, ale nie sprawdzono zasady „najpierw robots.txt”.",
   logs_note_all_impostors:
     "Żadne żądanie Applebota nie przyszło z adresów Apple. Jeśli przed serwerem stoi proxy lub CDN, log może zawierać ich adresy, a wtedy ten wynik niczego nie dowodzi.",
-  logs_note_cut: "Plik gzip jest uszkodzony lub ucięty. Odczytano go tylko do wiersza {line}.",
 
   logs_job_robots: "robots.txt",
   logs_job_homepage: "Strona główna",
@@ -70,4 +64,23 @@ export const logs = {
   logs_job_page: "Inne strony",
   logs_job_resource: "Skrypty, style i multimedia",
   logs_job_podcasts: "Apple Podcasts (iTMS)",
+  logs_unknown_format: "Żadnego wiersza nie da się odczytać jako logu dostępu. {reason} Pierwszy wiersz: {text}",
+  logs_disallowed: "Zażądał {path}, czego zabrania mu wiersz {robotsLine} pliku robots.txt: {text}",
+  logs_note_since:
+    "Podany robots.txt obowiązuje od {time}, a robota, który trzyma jego kopię, od wygaśnięcia tej kopii. Wcześniejszych żądań według niego nie oceniamy.",
+  logs_note_history:
+    "Każde żądanie oceniamy według pliku robots.txt z jego czasu. Wersje widziane w audytach: {count}. Gdy robot mógł mieć jedną z dwóch, liczy się tylko to, czego zabraniają obie.",
+  logs_note_before_history:
+    "Żądania sprzed pierwszego audytu ({time}) oceniamy według pliku, który on zastał. Mogły być zgodne ze starszym.",
+  logs_note_after_history:
+    "Żądania po ostatnim audycie ({time}) oceniamy według pliku, który on zastał. Od tego czasu plik mógł się zmienić.",
+  logs_note_cut: "Plik gzip {file} jest uszkodzony lub ucięty. Odczytano go tylko do wiersza {line}.",
+  logs_note_unread_files: "Z tych plików nie udało się odczytać żadnego wiersza: {files}.",
+  logs_note_copy:
+    "Plik {file} zaczyna się tym samym żądaniem co {other}. Jeśli to kopia, jego żądania policzono dwa razy.",
+  logs_note_gaps:
+    "Ponadgodzinne przerwy między plikami: {count}. Pierwsza kończy się {time}. Jeśli brakuje tam pliku, brakuje też jego żądań.",
+  logs_note_unlisted_bots: "Żądania kolejnych botów, które nie zmieściły się na liście: {count}.",
+  logs_note_unnamed:
+    "Nie widać tu robota, który podaje się za przeglądarkę, ani żądania, na które CDN odpowiedział sam.",
 };

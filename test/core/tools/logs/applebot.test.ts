@@ -53,8 +53,10 @@ describe("in a log", () => {
 
   it("an impostor's breach is not held against Apple, and each address is checked once", async () => {
     const asked = [];
-    const verifyApplebot = (address) => asked.push(address) && verifierFromRanges(RANGES)(address);
-    const report = await analyze(["203.0.113.7", "192.0.2.1", "203.0.113.7"].map(from), ROBOTS, { verifyApplebot });
+    const verifier = (address) => asked.push(address) && verifierFromRanges(RANGES)(address);
+    const report = await analyze(["203.0.113.7", "192.0.2.1", "203.0.113.7"].map(from), ROBOTS, {
+      verifierOf: () => verifier,
+    });
     expect(violationsIn(report)).toEqual(["robots/disallowed 2"]);
     expect(report.crawlers.Applebot).toMatchObject({ requests: 1, impostors: { count: 2 } });
     expect(asked).toEqual(["203.0.113.7", "192.0.2.1"]);
@@ -62,7 +64,7 @@ describe("in a log", () => {
 
   it("nothing but impostors raises the doubt of a proxy", async () => {
     expect(
-      notesIn(await analyze([from("203.0.113.7")], ROBOTS, { verifyApplebot: verifierFromRanges(RANGES) })),
+      notesIn(await analyze([from("203.0.113.7")], ROBOTS, { verifierOf: () => verifierFromRanges(RANGES) })),
     ).toContain("all_impostors");
   });
 });

@@ -1,5 +1,5 @@
 import { parseRobots } from "../../../../core/read/robots/parse.ts";
-import { analyzeLog } from "../../../../core/tools/logs/analyze.ts";
+import { analyzeLogs } from "../../../../core/tools/logs/analyze.ts";
 
 const appWatch = (job) => `AppWatchBot/0.1 (+https://appwatch.ai/bot${job})`;
 export const APPWATCH = appWatch("");
@@ -28,10 +28,15 @@ export const by = (agent, ...hits) => hits.map(([seconds, path, status]) => hit(
 /** Takes lines, or pieces of bytes. */
 export function analyze(log, robots = ROBOTS, options = {}) {
   const pieces = typeof log[0] === "string" ? [Buffer.from(log.join("\n"))] : log;
-  return analyzeLog(new Blob(pieces).stream(), { robots: parseRobots(robots), ...options });
+  return analyzeLogs([{ name: "access.log", open: () => new Blob(pieces).stream() }], {
+    robots: parseRobots(robots),
+    ...options,
+  });
 }
 
 export const violationsIn = (report) =>
-  Object.values(report.crawlers).flatMap(({ violations }) => violations.map(({ rule, line }) => `${rule} ${line}`));
+  Object.values({ ...report.crawlers, ...report.agents }).flatMap(({ violations }) =>
+    violations.map(({ rule, line }) => `${rule} ${line}`),
+  );
 
 export const notesIn = (report) => report.notes.map(({ key }) => key.replace("logs_note_", ""));

@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { parseRobots } from "../../../../core/read/robots/parse.ts";
-import { analyzeLog } from "../../../../core/tools/logs/analyze.ts";
+import { analyzeLogs } from "../../../../core/tools/logs/analyze.ts";
 import { AGETECH, analyze, BROWSER, hit, notesIn, ROBOTS, START, violationsIn } from "./made-up-log.ts";
 
 const PATH = "/private/a?b=1";
@@ -129,7 +129,9 @@ describe("a long log", () => {
   it("stops when it is cancelled, gzip too", async () => {
     const stop = new AbortController();
     const options = { robots: parseRobots(ROBOTS), signal: stop.signal, onProgress: () => stop.abort() };
-    await expect(analyzeLog(inPieces(gzipSync(lines.join("\n")), 5000), options)).rejects.toMatchObject({
+    await expect(
+      analyzeLogs([{ name: "access.log", open: () => inPieces(gzipSync(lines.join("\n")), 5000) }], options),
+    ).rejects.toMatchObject({
       name: "AbortError",
     });
   });
@@ -151,7 +153,11 @@ it("accounts for every line, and gives one answer however the bytes arrive", asy
         const bytes = Buffer.from([LINE, ...others].join(end));
         const whole = await analyze([bytes]);
         expect(whole.lines).toBe(1 + others.filter((text) => text.trim()).length);
-        expect(await analyzeLog(inPieces(zipped ? gzipSync(bytes) : bytes, size), { robots })).toEqual(whole);
+        expect(
+          await analyzeLogs([{ name: "access.log", open: () => inPieces(zipped ? gzipSync(bytes) : bytes, size) }], {
+            robots,
+          }),
+        ).toEqual(whole);
       },
     ),
     { seed: 1, numRuns: 150 },
