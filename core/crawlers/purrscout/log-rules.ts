@@ -3,12 +3,9 @@ import { say } from "../../base/messages/say.ts";
 import { excerpt } from "../../base/shorten.ts";
 import { jobOfPath } from "../../read/logs/jobs.ts";
 import type { Breach, LogRules, Moment } from "../log-rules.ts";
+import { isNeverRead } from "./never-read.ts";
 
 const CATALOGUE = /\/(meta\.json|products\.json|wp-json\/wc\/store\/|graphql|promotions)\b|prices-drop|rest_route=/i;
-const NEVER_READ = [
-  /^(\/[a-z]{2})?\/(cart|basket|koszyk|checkouts?|account|my-account|moje-konto|customer\/account|login|wp-login\.php|search|szukaj|catalogsearch)([/?]|$)/i,
-  /[?&](add-to-cart=|controller=(cart|order|search|authentication|my-account)(&|$))/i,
-];
 /** Its own pause is unpublished. Within a visit, requests are at most 30 s and one 20 s wait apart. */
 const VISIT_ENDED_SECONDS = 60;
 
@@ -16,7 +13,7 @@ function breachOf({ hit, job, previous, askedSeconds }: Moment, slowestPace: num
   const path = excerpt(hit.path);
   // A store that redirects it to a login wall has chosen that address itself.
   const redirected = previous !== null && previous.status >= 300 && previous.status < 400;
-  if (job !== "terms" && !redirected && NEVER_READ.some((pattern) => pattern.test(hit.path))) {
+  if (job !== "terms" && !redirected && isNeverRead(hit.path)) {
     return { rule: "purrscout/limits", basis: "stated", said: say("logs_never_reads", { path }) };
   }
   if (job === "robots" || askedSeconds === null || askedSeconds <= slowestPace) return null;
