@@ -77,6 +77,11 @@ export function isKnownByAddress({ policy }: Crawler): boolean {
   return policy.identity !== undefined;
 }
 
+/** Where its operator publishes its addresses. */
+export function addressListOf({ policy: { identity } }: Crawler): string | undefined {
+  return identity?.inLogs?.addressFile ?? identity?.addressList;
+}
+
 /** Null where its policy does not say. */
 export function honoursDelay(crawler: Crawler): boolean | null {
   if (isControlToken(crawler)) return false;

@@ -3,7 +3,7 @@ import { say } from "../../base/messages/say.ts";
 import type { Message } from "../../base/report/schema.ts";
 import type { CrawlerPurpose } from "../../base/report/vocabulary.ts";
 import { describeRule, type RuleId } from "../rules.ts";
-import { type Crawler, type FullPolicy, isControlToken } from "./crawler.ts";
+import { addressListOf, type Crawler, type FullPolicy, isControlToken } from "./crawler.ts";
 import type { ODD_RULE_NAMES, Provenance } from "./schema.ts";
 
 /** One behaviour in words, with how it is known. */
@@ -35,7 +35,7 @@ export function describePolicy(crawler: Crawler): Behaviour[] {
   const { tokens, userAgent, purpose, trigger, obedience, groups, pace, failingRobots, cache } = crawler.policy;
   const { stopsAt, directives, identity, optOut } = crawler.policy;
   const proofs =
-    identity && [identity.addressList, ...(identity.reverseDns ?? []), identity.signatureAgent].filter(Boolean);
+    identity && [addressListOf(crawler), ...(identity.reverseDns ?? []), identity.signatureAgent].filter(Boolean);
   const fetches = !isControlToken(crawler);
   const rows: [Provenance | false | undefined, ...(Message | false | undefined)[]][] = [
     [

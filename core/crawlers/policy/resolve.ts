@@ -105,7 +105,7 @@ function paceByGroup({ pace }: FullPolicy, file: RobotsFile, group: string | nul
   return { seconds: kept, line, rule: pace.rule ?? "robots/pace", basis: pace.basis };
 }
 
-const WITHOUT_EFFECT = new Set([...PROVENANCE_FIELDS, "operator", "page", "cache", "optOut"]);
+const WITHOUT_EFFECT = new Set([...PROVENANCE_FIELDS, "operator", "page", "cache", "optOut", "inLogs"]);
 
 /** FNV-1a over what the policies say, so that a fresh date or source is no change of policy. */
 function fingerprint(policies: unknown): string {

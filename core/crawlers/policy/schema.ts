@@ -55,6 +55,23 @@ export const ODD_RULE_NAMES = [
 export const DIRECTIVES = ["noindex", "nosnippet", "nofollow", "noarchive", "nocache"] as const;
 const DIRECTIVE_EFFECTS = ["index", "snippet", "links", "copy", "ai-answers", "ai-training"] as const;
 
+const logChecksSchema = z
+  .strictObject({
+    addressFile: address.optional().describe("The list as a file, where addressList is a web page or is left out."),
+    gaps: z
+      .array(z.enum(["list", "ipv6-dns"]))
+      .max(2)
+      .optional()
+      .describe("Checks that a real request may fail, so that failing them proves nothing."),
+    sharedDns: z
+      .array(token)
+      .max(LISTED)
+      .optional()
+      .describe("Domains that it shares with others. They prove nothing."),
+    namePrefix: token.optional().describe("How its own names start, where others have names under reverseDns too."),
+  })
+  .describe("What only the check of a log's addresses needs.");
+
 export const policySchema = z
   .strictObject({
     $schema: words.optional(),
@@ -119,6 +136,7 @@ export const policySchema = z
       addressList: address.optional(),
       reverseDns: z.array(token).max(LISTED).optional().describe("Domains that its addresses resolve to."),
       signatureAgent: address.optional().describe("For Web Bot Auth."),
+      inLogs: logChecksSchema.optional(),
     }).optional(),
     optOut: behaviour("A way out beside robots.txt.", { at: z.union([address, z.email().max(200)]) }).optional(),
   })
