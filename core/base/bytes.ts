@@ -9,7 +9,7 @@ export class BrokenGzip extends InputError {}
 const BITE = 16_384;
 
 /** The first piece holds at least `count` bytes, where there are so many. */
-async function* withOpening(pieces: Pieces, count: number): AsyncGenerator<Uint8Array> {
+export async function* withOpening(pieces: Pieces, count: number): AsyncGenerator<Uint8Array> {
   let opening: Uint8Array | null = new Uint8Array();
   for await (const piece of pieces) {
     if (!opening) {

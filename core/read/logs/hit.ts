@@ -1,8 +1,9 @@
 import { say } from "../../base/messages/say.ts";
 import type { Message } from "../../base/report/schema.ts";
-import { type Fields, readFields } from "./fields.ts";
-import { LONGEST_LINE } from "./lines.ts";
-import { readTime } from "./time.ts";
+import { type Fields, isGiven } from "./fields.ts";
+import { AnyFormat } from "./formats/any-format.ts";
+import { LONGEST_LINE } from "./json-objects.ts";
+import { timeReader } from "./time.ts";
 
 /** One request of the log. */
 export type Hit = {
@@ -43,13 +44,18 @@ export function hostKey(host: string): string {
   return host.toLowerCase().replace(/^www\.|\.?(:\d+)?$/g, "");
 }
 
+function sizeOf(text: string): number {
+  const size = Number(text);
+  return Number.isSafeInteger(size) && size > 0 ? size : 0;
+}
+
 function hitOf(fields: Fields, file: number, line: number, time: number): Hit | Message {
   const { target, status, userAgent } = fields;
   if (target === undefined || !/^\d{1,3}$/.test(status ?? "")) return PROBLEMS.request;
   if (userAgent === undefined) return PROBLEMS.agent;
-  const origin = ORIGIN.exec(target);
+  const origin = target.startsWith("/") ? null : ORIGIN.exec(target);
   const host = origin?.[1] ?? fields.host;
-  const duration = Number(fields.duration);
+  const { duration = 0, address, forwarded } = fields;
   return {
     file,
     line,
@@ -58,22 +64,24 @@ function hitOf(fields: Fields, file: number, line: number, time: number): Hit | 
     path: origin ? `/${target.slice(origin[0].length)}` : target,
     status: Number(status),
     userAgent,
-    bytes: fields.bytes === undefined ? null : Number(fields.bytes) || 0,
-    address: fields.address ?? null,
-    forwarded: null,
-    host: host && host !== "-" && host !== "_" ? hostKey(host.slice(0, 260)) : null,
+    bytes: fields.bytes === undefined ? null : sizeOf(fields.bytes),
+    address: isGiven(address) ? address : null,
+    forwarded: isGiven(forwarded) ? forwarded : null,
+    host: isGiven(host) && host !== "_" ? hostKey(host.slice(0, 260)) : null,
   };
 }
 
-/** Gives a line's request, or why it cannot be read. Neighbouring lines mostly share a time, which is read once. */
-export function hitReader(file: number): (text: string, line: number) => Hit | Message {
-  let last: { text: string; time: number | null } = { text: "", time: null };
+/** Gives a line's request, or why it cannot be read, or null for a line that is not meant to hold one. */
+export function hitReader(file: number, format?: string): (text: string, line: number) => Hit | Message | null {
+  const formats = new AnyFormat(format);
+  const readTime = timeReader();
   return (text, line) => {
     if (text.length > LONGEST_LINE) return PROBLEMS.long;
-    const fields = readFields(text.trim());
+    const trimmed = text.trim();
+    if (trimmed === "" || formats.takeDirective(trimmed)) return null;
+    const fields = formats.read(trimmed);
     if (!fields) return PROBLEMS.format;
-    const { time = "" } = fields;
-    if (time !== last.text) last = { text: time, time: readTime(time) };
-    return last.time === null ? PROBLEMS.time : hitOf(fields, file, line, last.time);
+    const time = readTime(fields.time ?? "");
+    return time === null ? PROBLEMS.time : hitOf(fields, file, line, time);
   };
 }

@@ -1,7 +1,8 @@
-import { gunzipped, type Pieces } from "../../base/bytes.ts";
+import { getBOMEncoding } from "@exodus/bytes/encoding.js";
+import { gunzipped, type Pieces, withOpening } from "../../base/bytes.ts";
 import type { Message } from "../../base/report/schema.ts";
 import { type Hit, hitReader } from "./hit.ts";
-import { lineBatches } from "./lines.ts";
+import { Records } from "./records.ts";
 
 /** A line that holds no request, and why. */
 export type Unread = Message & { line: number; file: number; text: string };
@@ -13,18 +14,23 @@ export type ReadOptions = {
   format?: string;
 };
 
-/** A log's requests as they come, in batches. Blank lines are left out. */
-export async function* readLog(pieces: Pieces, { file }: ReadOptions): AsyncGenerator<(Hit | Unread)[]> {
-  const read = hitReader(file);
-  let line = 0;
-  for await (const lines of lineBatches(gunzipped(pieces))) {
-    const batch: (Hit | Unread)[] = [];
-    for (const text of lines) {
-      line++;
-      if (!/\S/.test(text)) continue;
-      const hit = read(text, line);
-      batch.push("message" in hit ? { ...hit, line, file, text } : hit);
-    }
+const LONGEST_BYTE_ORDER_MARK = 3;
+
+/** A log's requests as they come, in batches. Blank lines and W3C's directives are left out. */
+export async function* readLog(pieces: Pieces, { file, format }: ReadOptions): AsyncGenerator<(Hit | Unread)[]> {
+  const read = hitReader(file, format);
+  let batch: (Hit | Unread)[] = [];
+  const records = new Records((text, line) => {
+    const hit = read(text, line);
+    if (hit) batch.push("message" in hit ? { ...hit, line, file, text } : hit);
+  });
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  for await (const piece of withOpening(gunzipped(pieces), LONGEST_BYTE_ORDER_MARK)) {
+    decoder ??= new TextDecoder(getBOMEncoding(piece) ?? "utf-8");
+    records.add(decoder.decode(piece, { stream: true }));
     yield batch;
+    batch = [];
   }
+  records.end();
+  yield batch;
 }

@@ -1,6 +1,6 @@
 export const logs = {
   logs_empty: "The log is empty.",
-  logs_line_format: "The line is neither in the combined format nor a JSON object.",
+  logs_line_format: "The line is in no format that wouldread knows.",
   logs_line_time: "The line has no time that can be read.",
   logs_line_request: "The line has no requested path or no status.",
   logs_line_agent: "The line has no User-Agent, so it does not say who asked.",

@@ -1,6 +1,6 @@
 export const logs = {
   logs_empty: "Log jest pusty.",
-  logs_line_format: "Wiersz nie jest ani w formacie combined, ani obiektem JSON.",
+  logs_line_format: "Wiersz nie jest w żadnym formacie, który zna wouldread.",
   logs_line_time: "W wierszu nie ma czytelnej daty i godziny.",
   logs_line_request: "W wierszu brakuje żądanej ścieżki lub kodu odpowiedzi.",
   logs_line_agent: "W wierszu nie ma pola User-Agent, więc nie wiadomo, kto pytał.",

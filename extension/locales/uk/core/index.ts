@@ -5,6 +5,7 @@ import { explain } from "./explain.ts";
 import { findings } from "./findings.ts";
 import { fix } from "./fix.ts";
 import { lists } from "./lists.ts";
+import { logFormats } from "./log-formats.ts";
 import { logs } from "./logs.ts";
 import { policies } from "./policies.ts";
 import { publish } from "./publish.ts";
@@ -31,6 +32,7 @@ export const core = {
   ...rights,
   ...publish,
   ...wishes,
+  ...logFormats,
   ...robots,
   ...rules,
   ...sync,

@@ -1,6 +1,6 @@
 export const logs = {
   logs_empty: "Журнал порожній.",
-  logs_line_format: "Рядок не у форматі combined і не є об’єктом JSON.",
+  logs_line_format: "Рядок не відповідає жодному формату, який знає wouldread.",
   logs_line_time: "У рядку немає часу, який можна прочитати.",
   logs_line_request: "У рядку немає шляху запиту або коду відповіді.",
   logs_line_agent: "У рядку немає User-Agent, тому невідомо, чий це запит.",

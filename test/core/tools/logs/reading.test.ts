@@ -97,7 +97,6 @@ describe("an unreadable line is counted and shown", () => {
 
 it.each([
   ["an empty file", [""], "logs_empty"],
-  ["a file in UTF-16", [Buffer.from(`\ufeff${LINE}\r\n`, "utf16le")], "logs_unknown_format"],
   ["a file in another format", ["date,path", "2026-11-03,/"], "logs_unknown_format"],
   ["gzip that is broken from the start", [Buffer.from([0x1f, 0x8b, 1, 2, 3, 4])], "lists_broken_gzip"],
 ])("refuses %s", async (_, log, key) => {
@@ -152,7 +151,10 @@ it("accounts for every line, and gives one answer however the bytes arrive", asy
       async (others, end, size, zipped) => {
         const bytes = Buffer.from([LINE, ...others].join(end));
         const whole = await analyze([bytes]);
-        expect(whole.lines).toBe(1 + others.filter((text) => text.trim()).length);
+        // A JSON array is as many records as it has objects.
+        if (!others.some((text) => /^\s*[[\],{]/.test(text))) {
+          expect(whole.lines).toBe(1 + others.filter((text) => text.trim()).length);
+        }
         expect(
           await analyzeLogs([{ name: "access.log", open: () => inPieces(zipped ? gzipSync(bytes) : bytes, size) }], {
             robots,
