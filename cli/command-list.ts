@@ -41,7 +41,7 @@ export const COMMANDS: Subcommand[] = [
   },
   {
     name: "logs",
-    summary: "check in an access log what the crawlers really did",
+    summary: "show from access logs who really came, and who broke robots.txt",
     load: () => import("./commands/logs.ts"),
   },
   {

@@ -13,6 +13,13 @@ export const EXIT = {
 /** A mistake in how the command was called, shown as one line with no stack. */
 export class UsageError extends Error {
   override readonly name = "UsageError";
+  /** What to do about it, for a line of its own. */
+  readonly hint?: string;
+
+  constructor(message: string, hint?: string) {
+    super(message);
+    this.hint = hint;
+  }
 }
 
 export function isBadInput(error: unknown): error is Error {

@@ -24,13 +24,16 @@ const BY_ENDING: Record<string, Format> = {
   ".htm": "html",
 };
 
-export function chosenFormat({ format, json, output }: FormatOptions, several: boolean): Format {
-  if (json) return several ? "jsonl" : "json";
-  if (format || !output) return format ?? "text";
-  const byEnding = BY_ENDING[extname(output).toLowerCase()];
-  if (!byEnding)
-    throw new UsageError(`The name ${output} does not tell the format. Add --format ${FORMATS.join("|")}.`);
-  return byEnding;
+/** The one of a command's formats that its flags, or its output's name, ask for. */
+export function formatAmong<Own extends Format>(own: readonly Own[], { format, json, output }: FormatOptions): Own {
+  const asked = json ? "json" : (format ?? (output ? BY_ENDING[extname(output).toLowerCase()] : "text"));
+  const found = own.find((one) => one === asked);
+  if (!found) throw new UsageError(`The name ${output} does not tell the format. Add --format ${own.join("|")}.`);
+  return found;
+}
+
+export function chosenFormat(options: FormatOptions, several: boolean): Format {
+  return options.json && several ? "jsonl" : formatAmong(FORMATS, options);
 }
 
 type Outcomes = AsyncIterable<SiteOutcome>;

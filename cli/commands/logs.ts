@@ -1,5 +1,6 @@
-import { stat } from "node:fs/promises";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { InputError } from "../../core/base/input-error.ts";
+import { rosterWith } from "../../core/crawlers/roster.ts";
 import { readTime } from "../../core/read/logs/time.ts";
 import { analyzeLogs } from "../../core/tools/logs/analyze.ts";
 import {
@@ -8,22 +9,34 @@ import {
   verifierFromDns,
   verifierFromRanges,
 } from "../../core/tools/logs/verifiers.ts";
+import { type FormatOptions, formatAmong } from "../audit/formats.ts";
 import { dnsResolver } from "../dns.ts";
-import { readPieces, readText } from "../files.ts";
+import { UsageError } from "../exit.ts";
+import { readText } from "../files.ts";
+import { logFiles, refuseOverwriting } from "../logs/files.ts";
+import { deliver, formattedLog, LOG_FORMATS } from "../logs/output.ts";
 import { collectGarbageEarly } from "../memory.ts";
+import { ownPolicies, type PolicyOptions, policyOption } from "../policies.ts";
 import { checkReadable, loadRobots } from "../robots/source.ts";
-import { printAll, printJson, warn } from "../terminal/output.ts";
+import { warn } from "../terminal/output.ts";
 import { progressBar, showStatus } from "../terminal/status.ts";
-import { logLines } from "../views/log.ts";
 
-type Options = {
-  robots: string;
-  robotsSince?: Date;
-  host?: string;
-  applebotRanges?: string;
-  verifyDns?: boolean;
-  json?: boolean;
-};
+type Options = FormatOptions &
+  PolicyOptions & {
+    logFormat?: string;
+    robots: string;
+    robotsSince?: Date;
+    host?: string;
+    applebotRanges?: string;
+    verifyDns?: boolean;
+  };
+
+const FORMAT_EXAMPLE = `'$time_iso8601 $status "$request" "$http_user_agent"'`;
+
+const EXAMPLES = `
+Examples:
+  wouldread logs access.log* --robots robots.txt
+  wouldread logs access.log --robots shop.example --robots-since 2026-11-03 --output crawlers.html`;
 
 function moment(typed: string): Date {
   const seconds = readTime(typed) ?? readTime(`${typed}:00`) ?? readTime(`${typed}T00:00:00`);
@@ -36,33 +49,49 @@ async function verifierFor({ applebotRanges, verifyDns }: Options): Promise<Veri
   return verifyDns ? verifierFromDns(dnsResolver()) : undefined;
 }
 
-async function checkLog(file: string, options: Options): Promise<void> {
+function withHint(error: unknown): never {
+  if (!(error instanceof InputError) || error.said.key !== "logs_unknown_format") throw error;
+  throw new UsageError(error.message, `Give the server's format string with --log-format, as in ${FORMAT_EXAMPLE}`);
+}
+
+async function checkLogs(paths: string[], options: Options): Promise<void> {
   collectGarbageEarly();
+  const format = formatAmong(LOG_FORMATS, options);
+  if (options.output) await refuseOverwriting(options.output, [...paths, options.robots]);
+  const { files, size } = await logFiles(paths);
+  const roster = rosterWith(await ownPolicies(options));
   const source = await loadRobots(options.robots);
   checkReadable(source);
   const verifier = await verifierFor(options);
-  const size = (await stat(file).catch(() => null))?.size;
-  const report = await analyzeLogs([{ name: file, open: () => readPieces(file) }], {
-    robots: source.robots,
-    robotsSince: options.robotsSince,
-    host: options.host ?? source.url ?? undefined,
-    verifierOf: ({ name }) => (name === "Applebot" ? verifier : undefined),
-    onProgress: (bytes) => showStatus(`${size ? progressBar(bytes, size) : "Read"} ${Math.round(bytes / 1e6)} MB`),
-  });
-  const unjudged = report.notes.find(({ key }) => key === "logs_note_several_hosts");
-  if (unjudged) warn("The log holds several hosts, so nothing is judged by robots.txt. Name one with --host.");
-  return options.json ? printJson(report) : printAll(logLines(report));
+  await deliver(async () => {
+    const report = await analyzeLogs(files, {
+      robots: source.robots,
+      robotsSince: options.robotsSince,
+      host: options.host ?? source.url ?? undefined,
+      roster,
+      reading: { format: options.logFormat },
+      verifierOf: ({ name }) => (name === "Applebot" ? verifier : undefined),
+      onProgress: (bytes) => showStatus(`${size ? progressBar(bytes, size) : "Read"} ${Math.round(bytes / 1e6)} MB`),
+    }).catch(withHint);
+    if (report.hosts) warn("The log holds several hosts, so nothing is judged by robots.txt. Name one with --host.");
+    return formattedLog(report, format, options);
+  }, options.output);
 }
 
 export function define(command: Command): void {
   command
-    .argument("<file>", "an access log in the combined format or as JSON lines, gzip too; - is standard input")
+    .argument("<files...>", "access logs in any order, gzip too; - is standard input")
     .requiredOption("--robots <file|site>", "the robots.txt to judge the requests by")
     .option("--robots-since <time>", "when that file went live", moment)
     .option("--host <name>", "the file's host, for a log that holds several")
+    .option("--log-format <format>", "an nginx log_format or Apache LogFormat, for a log that is not recognised")
+    .addOption(policyOption())
     .option("--applebot-ranges <file>", `tell Applebot from impostors by a copy of ${APPLEBOT_RANGES_URL}`)
     .addOption(new Option("--verify-dns", "tell them apart by reverse and forward DNS").conflicts("applebotRanges"))
-    .option("--json", "print the result as JSON")
-    .addHelpText("after", "\nExample:\n  wouldread logs access.log.gz --robots robots.txt")
-    .action(checkLog);
+    .option("--full", "show every crawler's details, and every bot")
+    .addOption(new Option("--json", "print the result as JSON").conflicts("format"))
+    .addOption(new Option("--format <format>", "the format of the output").choices(LOG_FORMATS))
+    .option("-o, --output <file>", "write to a file, in the format of its ending")
+    .addHelpText("after", EXAMPLES)
+    .action(checkLogs);
 }

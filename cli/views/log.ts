@@ -1,25 +1,49 @@
 import { say } from "../../core/base/messages/say.ts";
 import { readable, readableAddress } from "../../core/base/readable.ts";
-import { CRAWLER_NAMES, type CrawlerName } from "../../core/base/report/vocabulary.ts";
-import type { CrawlerLog, LogReport, Violation } from "../../core/tools/logs/log-report.ts";
+import { isOneOfFour } from "../../core/base/report/vocabulary.ts";
+import { shortList, shortText } from "../../core/base/shorten.ts";
+import { purposeLabel } from "../../core/crawlers/policy/describe.ts";
+import { chartOf } from "../../core/tools/logs/chart.ts";
+import {
+  headlineOf,
+  placeLabel,
+  sizeLabel,
+  standingOf,
+  statusesLabel,
+  utc,
+  withUtc,
+} from "../../core/tools/logs/labels.ts";
+import {
+  breachCount,
+  type CrawlerLog,
+  type LogReport,
+  type Violation,
+  type Volume,
+  visitorsOf,
+} from "../../core/tools/logs/log-report.ts";
 import { counted, heading, paragraph, table } from "../terminal/layout.ts";
 import { type Line, type Span, styled } from "../terminal/style.ts";
 import { basisSpan } from "./evidence.ts";
+import { chartLines } from "./log-chart.ts";
 
 const SHOWN = 5;
 const PATHS_SHOWN = 3;
+const BOTS_SHOWN = 15;
 
-function when(time: string): string {
-  return time.slice(0, 19).replace("T", " ");
+const LOOKS = { broke: ["✕", "red"], kept: ["✓", "green"], unknown: ["?", "yellow"] } as const;
+
+function standing(log: CrawlerLog): Span {
+  const { is, said } = standingOf(log);
+  const [sign, colour] = LOOKS[is];
+  return styled(`${sign} ${said.message}`, colour);
 }
 
-function summary({ requests, violationCounts }: CrawlerLog): Span {
-  if (requests === 0) return styled("no requests", "dim");
-  const breaches = Object.values(violationCounts).reduce((sum, count) => sum + count, 0);
-  const done = counted(requests, "request");
-  return breaches === 0
-    ? styled(`✓ ${done}, no breach of its policy found`, "bold", "green")
-    : styled(`✕ ${done}, ${counted(breaches, "breach", "breaches")} of its policy`, "bold", "red");
+function volume({ requests, bytes }: Volume): string[] {
+  return [counted(requests, "request"), sizeLabel(bytes)];
+}
+
+function more(count: number, hint = ""): Line[] {
+  return count > 0 ? [styled(`    and ${count.toLocaleString("en")} more${hint}`, "dim")] : [];
 }
 
 function ruleLines(rule: string, count: number, violations: Violation[]): Line[] {
@@ -29,17 +53,17 @@ function ruleLines(rule: string, count: number, violations: Violation[]): Line[]
     ...shown.flatMap((breach) =>
       paragraph(
         "    - ",
-        styled(`Line ${breach.line}, ${when(breach.at)}: `, "dim"),
+        styled(`${placeLabel(breach).message}, ${utc(breach.at)}: `, "dim"),
         readable(breach).message,
         basisSpan(breach.basis),
       ),
     ),
-    ...(count > shown.length ? [styled(`    and ${(count - shown.length).toLocaleString("en")} more`, "dim")] : []),
+    ...more(count - shown.length),
   ];
 }
 
-function crawlerLines(name: CrawlerName, log: CrawlerLog): Line[] {
-  const jobs = log.jobs.map(({ job, requests, paths }) => [
+function jobLines({ jobs }: CrawlerLog): Line[] {
+  const rows = jobs.map(({ job, requests, paths }) => [
     say(`logs_job_${job}`).message,
     requests.toLocaleString("en"),
     styled(
@@ -47,13 +71,39 @@ function crawlerLines(name: CrawlerName, log: CrawlerLog): Line[] {
       "dim",
     ),
   ]);
-  const impostors = [...new Set(log.impostors?.samples.map(({ address }) => address))].slice(0, SHOWN);
+  return table("  ", rows);
+}
+
+function crawlerLines([name, log]: [string, CrawlerLog]): Line[] {
+  const paths = log.topPaths
+    .slice(0, SHOWN)
+    .map(({ path, requests }) => `${shortText(readableAddress(path))} ${log.topPathsExact ? "×" : "≥"} ${requests}`);
+  const impostors = [...new Set(log.impostors?.samples.map(({ address }) => address))];
   return [
-    ...heading(name, summary(log)),
-    ...table("  ", jobs),
+    ...heading(name, standing(log)),
+    ...(isOneOfFour(name) ? jobLines(log) : []),
+    ...(log.requests > 0 ? paragraph("  Top paths: ", paths.join(", ")) : []),
+    ...(log.requests > 0 ? paragraph("  Statuses: ", statusesLabel(log)) : []),
     ...Object.entries(log.violationCounts).flatMap(([rule, count]) => ruleLines(rule, count, log.violations)),
-    ...(log.requests > 0 || impostors.length > 0 ? paragraph("  ", styled(log.identity.message, "dim")) : []),
-    ...(impostors.length > 0 ? paragraph("  ", `Among the impostors: ${impostors.join(", ")}`) : []),
+    ...paragraph("  ", styled(log.identity.message, "dim")),
+    ...(impostors.length > 0
+      ? paragraph("  ", say("traffic_impostors", { addresses: shortList(impostors) }).message)
+      : []),
+  ];
+}
+
+function botLines({ bots }: LogReport, full: boolean): Line[] {
+  if (bots.length === 0) return [];
+  const shown = full ? bots : bots.filter(({ disallowed, isNamed }, at) => at < BOTS_SHOWN || (isNamed && disallowed));
+  const rows = shown.map((bot) => [
+    bot.name,
+    ...volume(bot),
+    styled(bot.disallowed > 0 ? `${bot.disallowed.toLocaleString("en")} refused by robots.txt` : "", "yellow"),
+  ]);
+  return [
+    ...heading(say("traffic_no_policy").message),
+    ...table("  ", rows),
+    ...more(bots.length - shown.length, ", which --full lists"),
   ];
 }
 
@@ -63,20 +113,31 @@ function unreadableLines({ unreadable: { count, samples } }: LogReport): Line[] 
     ...heading("Unreadable", styled(counted(count, "line"), "yellow")),
     ...samples
       .slice(0, SHOWN)
-      .flatMap(({ line, message, text }) => [
-        ...paragraph("  ", `Line ${line}: ${message}`),
-        styled(`  │ ${text}`, "dim"),
+      .flatMap((line) => [
+        ...paragraph("  ", `${placeLabel(line).message}: ${line.message}`),
+        styled(`  │ ${line.text}`, "dim"),
       ]),
   ];
 }
 
-export function logLines(report: LogReport): Line[] {
-  const { lines, period, crawlers, notes } = report;
+/** Without `full`, only the four and the crawlers that need a look get details. */
+export function logLines(report: LogReport, full: boolean): Line[] {
+  const { lines, files, period, notes } = report;
+  const visitors = visitorsOf(report);
+  const rows = visitors.map(([name, log]) => [name, purposeLabel(log.purpose).message, ...volume(log), standing(log)]);
+  const detailed = visitors.filter(
+    ([name, log]) => full || isOneOfFour(name) || breachCount(log) || log.impostors?.count,
+  );
+  const where = files.length > 1 ? ` in ${files.length} files` : "";
   return [
-    `${counted(lines, "line")}, from ${when(period.from)} to ${when(period.to)} UTC`,
-    ...CRAWLER_NAMES.flatMap((name) => crawlerLines(name, crawlers[name])),
+    `${counted(lines, "line")}${where}, from ${utc(period.from)} to ${utc(period.to)} UTC`,
+    styled(headlineOf(report).message, "bold"),
+    ...chartLines(chartOf(report)),
+    ...(rows.length > 0 ? [...heading("Crawlers"), ...table("  ", rows)] : []),
+    ...botLines(report, full),
+    ...detailed.flatMap(crawlerLines),
     ...unreadableLines(report),
     ...heading("Bear in mind"),
-    ...notes.flatMap(({ message }) => paragraph("  - ", message)),
+    ...notes.flatMap((note) => paragraph("  - ", withUtc(note).message)),
   ];
 }

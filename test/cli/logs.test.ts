@@ -20,8 +20,8 @@ it("shows breaches, impostors and unreadable lines of a gzip log", async () => {
   );
   expect(status).toBe(0);
   for (const words of [
-    "1 breach",
-    "It fetched /private/a",
+    "Breaches: 1",
+    "It asked for /private/a",
     "impostors: 203.0.113.7",
     String.raw`\u001b[2Jjunk`,
     "given robots.txt",

@@ -1,11 +1,11 @@
 import { say } from "../../base/messages/say.ts";
 import { readable } from "../../base/readable.ts";
 import { appendixHtml } from "./html/appendix.ts";
-import { html, Markup } from "./html/markup.ts";
+import { CLOSING, opening } from "./html/document.ts";
+import { html } from "./html/markup.ts";
 import { auditedRow, overviewHtml, type Row, unauditedRow } from "./html/overview.ts";
 import { noticeHtml, pageHtml } from "./html/page.ts";
 import { siteOf } from "./html/site.ts";
-import { STYLE } from "./html/style.ts";
 import { inEnglish, type Translate } from "./labels.ts";
 import type { SiteOutcome } from "./outcome.ts";
 
@@ -25,26 +25,16 @@ export type HtmlOptions = {
 type Parts = { row: Row; page: string; appendix: string };
 
 const ENGLISH: HtmlOptions = { translate: inEnglish, language: "en" };
-const CLOSING = "</main></body></html>\n";
 
 function optionsFrom(given: Partial<HtmlOptions>): HtmlOptions {
   const options = { ...ENGLISH, ...given };
   return { ...options, translate: (said) => options.translate(readable(said)) };
 }
 
-function opening(title: string, { language }: HtmlOptions): string {
-  return html`<!doctype html>
-<html lang="${language}"><head><meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${title}</title><style>${new Markup(STYLE)}</style></head>
-<body><main>\n`.source;
-}
-
 function openingOfList(rows: Row[], options: HtmlOptions): string {
   const { translate: t, notice } = options;
   const overview = html`<section class="overview">${noticeHtml(notice)}${overviewHtml(rows, t)}</section>\n`;
-  return opening(t(say("reports_title")), options) + overview.source;
+  return opening(t(say("reports_title")), options.language) + overview.source;
 }
 
 function partsOf(outcome: SiteOutcome, number: number, options: HtmlOptions, alone: boolean = false): Parts {
@@ -64,7 +54,7 @@ export function htmlReport(outcomes: SiteOutcome[], given: Partial<HtmlOptions> 
   const only = outcomes.length === 1 && first && "report" in first ? first.report : null;
   const parts = outcomes.map((outcome, index) => partsOf(outcome, index + 1, options, only !== null));
   const start = only
-    ? opening(options.translate(say("reports_title_of_site", { site: only.site.name })), options)
+    ? opening(options.translate(say("reports_title_of_site", { site: only.site.name })), options.language)
     : openingOfList(
         parts.map(({ row }) => row),
         options,

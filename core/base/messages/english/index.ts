@@ -15,6 +15,7 @@ import { robots } from "./robots.ts";
 import { rules } from "./rules.ts";
 import { sync } from "./sync.ts";
 import { terms } from "./terms.ts";
+import { traffic } from "./traffic.ts";
 import { visits } from "./visits.ts";
 import { wishes } from "./wishes.ts";
 
@@ -34,6 +35,7 @@ export const english = {
   ...publish,
   ...wishes,
   ...logFormats,
+  ...traffic,
   ...robots,
   ...rules,
   ...sync,

@@ -15,6 +15,7 @@ import { robots } from "./robots.ts";
 import { rules } from "./rules.ts";
 import { sync } from "./sync.ts";
 import { terms } from "./terms.ts";
+import { traffic } from "./traffic.ts";
 import { visits } from "./visits.ts";
 import { wishes } from "./wishes.ts";
 
@@ -33,6 +34,7 @@ export const core = {
   ...publish,
   ...wishes,
   ...logFormats,
+  ...traffic,
   ...robots,
   ...rules,
   ...sync,
