@@ -1,7 +1,7 @@
 // `npm run screenshots [-- NAME...]`: the manual's pictures, taken on the demo store, into docs/images/.
 import type { Page } from "playwright-core";
 import { Extension } from "../test/browser/support/extension.ts";
-import { DEMO_LOG } from "../test/demo/access-log.ts";
+import { DEMO_WEEK } from "../test/demo/access-log.ts";
 import { DEMO_CLAUSE, demoStore } from "../test/demo/store.ts";
 import { type Site, serveSite } from "../test/support/fake-web.ts";
 import { productSite, store } from "../test/support/sites.ts";
@@ -28,9 +28,12 @@ const SCENES: Record<string, Scene> = {
     await page.getByRole("region", { name: "By purpose" }).waitFor();
   }),
   logs: view("logs", async (page) => {
-    const log = { name: "access.log", mimeType: "text/plain", buffer: Buffer.from(DEMO_LOG) };
+    await page.getByLabel("robots.txt live since").fill("2026-11-07T12:00");
+    const log = { name: "access.log", mimeType: "text/plain", buffer: Buffer.from(DEMO_WEEK) };
     await page.getByRole("region", { name: "Access log" }).locator("input").setInputFiles(log);
-    await page.getByRole("region", { name: "AppWatchBot" }).waitFor();
+    await page.setViewportSize({ width: 1100, height: 880 });
+    const results = page.getByRole("region", { name: "What the log shows" });
+    await results.evaluate((card) => scrollBy(0, card.getBoundingClientRect().top - 12));
   }),
   findings: view("findings", (page) => page.getByRole("article").first().waitFor()),
   rights: view("rights", (page) => page.getByRole("button", { name: "AI training, Terms: No" }).click()),

@@ -10,6 +10,11 @@ const UNITS = [
   ["minute", 60],
 ] as const;
 
+const SIZES = [
+  ["gigabyte", 1e9],
+  ["megabyte", 1e6],
+] as const;
+
 /** The browser's own region (en-GB) where it speaks the language of the sentences. */
 function locale(): string {
   const preferred = browser.i18n.getUILanguage();
@@ -32,7 +37,7 @@ export function formatDuration(seconds: number): string {
 }
 
 export function formatSize(bytes: number): string {
-  const [unit, size] = bytes >= 1e6 ? ["megabyte", 1e6] : ["kilobyte", 1e3];
+  const [unit, size] = SIZES.find(([, size]) => bytes >= size) ?? ["kilobyte", 1e3];
   return formatNumber(bytes / size, { style: "unit", unit, maximumFractionDigits: 1, roundingMode: "ceil" });
 }
 

@@ -2,10 +2,11 @@ import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { Button } from "./button.tsx";
 
-type Props = { accept?: string; disabled?: boolean; onFile: (file: File) => void; children: ComponentChildren };
+type Taker = { onFile: (file: File) => void } | { onFiles: (files: File[]) => void };
+type Props = Taker & { accept?: string; disabled?: boolean; children: ComponentChildren };
 
 /** Opens the browser's file chooser. The same file can be chosen again. */
-export function FileButton({ accept, disabled, onFile, children }: Props): VNode {
+export function FileButton({ accept, disabled, children, ...taker }: Props): VNode {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -16,11 +17,14 @@ export function FileButton({ accept, disabled, onFile, children }: Props): VNode
         ref={input}
         type="file"
         accept={accept}
+        multiple={"onFiles" in taker}
         hidden
         onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
+          const [file, ...more] = currentTarget.files ?? [];
           currentTarget.value = "";
-          if (file) onFile(file);
+          if (!file) return;
+          if ("onFiles" in taker) taker.onFiles([file, ...more]);
+          else taker.onFile(file);
         }}
       />
     </>

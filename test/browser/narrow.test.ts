@@ -74,6 +74,7 @@ test.skipIf(process.platform === "darwin")("in Polish, names stay whole and path
     .getByRole("region", { name: pl.proof_log })
     .locator("input")
     .setInputFiles({ name: "access.log", mimeType: "", buffer });
+  await button(page, "Applebot").click();
   await page.getByText(PATH).first().waitFor({ state: "attached" });
   await page.getByRole("region", { name: "Applebot" }).waitFor();
   await check("logs");

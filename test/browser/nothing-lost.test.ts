@@ -261,9 +261,9 @@ describe("what is typed or loaded", () => {
     const { page } = await open("logs", demoStore);
     const log = { name: "access.log", mimeType: "text/plain", buffer: Buffer.from(DEMO_LOG) };
     await page.getByRole("region", { name: "Access log" }).locator("input").setInputFiles(log);
-    await page.getByRole("heading", { name: "access.log" }).click();
+    await page.getByRole("heading", { name: "What the log shows" }).click();
     await leaveAndReturn(page, "logs");
-    await page.getByRole("region", { name: "AppWatchBot" }).waitFor();
+    await page.getByRole("rowheader", { name: "AppWatchBot" }).waitFor();
 
     const asked = [];
     page.on("dialog", (dialog) => asked.push(dialog.type()) && dialog.dismiss());

@@ -1,7 +1,8 @@
-// One policy file, added in the extension, shows in every view but Logs.
+// One policy file, added in the extension, shows in every view.
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { logLine } from "../demo/access-log.ts";
 import { kettleBot } from "../support/policies.ts";
 import { banOf, robots, store } from "../support/sites.ts";
 import { axeViolations } from "./support/axe.ts";
@@ -86,6 +87,12 @@ test("a crawler of the user's own is judged, probed, fixed, compared and exporte
     "AgeTechPrismReader",
     "KettleBot",
   ]);
+
+  await open("Logs");
+  const log = { name: "access.log", mimeType: "", buffer: Buffer.from(logLine("KettleBot/1.0", 0, "/cart")) };
+  await region("Access log").locator("input").setInputFiles(log);
+  await region("What the log shows").getByText("KettleBot Fetched a disallowed path: 1").waitFor();
+  await page.getByRole("button", { name: "Close the log" }).click();
 
   await open("Data");
   const [download] = await Promise.all([

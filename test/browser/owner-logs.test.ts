@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { DEMO_LOG, DEMO_RANGES, logLine } from "../demo/access-log.ts";
+import { DEMO_LOG, DEMO_RANGES, DEMO_WEEK, logLine, START } from "../demo/access-log.ts";
 import { demoStore } from "../demo/store.ts";
 import { serveSite } from "../support/fake-web.ts";
 import { axeViolations } from "./support/axe.ts";
@@ -18,23 +18,40 @@ let page: Page;
 const region = (name: string) => page.getByRole("region", { name, exact: true });
 const textOf = async (name: string) => (await region(name).innerText()).replace(/\s+/g, " ");
 
+const button = (name: string) => page.getByRole("button", { name, exact: true });
+const headline = () => textOf("What the log shows");
+const expectHeadline = (text: string | RegExp) => expect.poll(headline).toMatch(text);
+const crawlers = () => page.getByRole("table", { name: "Crawlers that came" });
+
+async function detailsOf(name: string) {
+  if ((await button(name).getAttribute("aria-expanded")) === "false") await button(name).press("Enter");
+  return textOf(name);
+}
+
 async function choose(place: ReturnType<Page["locator"]>, name: string, content: string | Buffer) {
-  const button = place.getByRole("button", { name: /^Choose/ });
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button.press("Enter")]);
+  const opener = place.getByRole("button", { name: /^(Choose|Add)/ });
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), opener.press("Enter")]);
   await chooser.setFiles({ name, mimeType: "", buffer: Buffer.from(content) });
 }
 
-/** Drops a log that holds `text` that many times. */
-async function drop(text: string, times = 1) {
-  const dataTransfer = await page.evaluateHandle(
-    ({ text, times }) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File(Array(times).fill(new Blob([text])), "dropped.log"));
-      return transfer;
+/** Drops files, each of which holds its text that many times. True where the browser would not open them. */
+function dropOn(place: ReturnType<Page["locator"]>, files: Record<string, string>, times = 1) {
+  return place.evaluate(
+    (target, { files, times }) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, text] of Object.entries(files))
+        dataTransfer.items.add(new File(Array(times).fill(new Blob([text])), name));
+      const init = { dataTransfer, bubbles: true, cancelable: true };
+      return ["dragover", "drop"].every((type) => !target.dispatchEvent(new DragEvent(type, init)));
     },
-    { text, times },
+    { files, times },
   );
-  await region("Access log").dispatchEvent("drop", { dataTransfer });
+}
+
+/** Drops a log in place of the one that is open. */
+async function drop(text: string, times = 1) {
+  if (await button("Close the log").count()) await button("Close the log").click();
+  await dropOn(region("Access log"), { "dropped.log": text }, times);
 }
 
 /** All that the extension keeps, as text. */
@@ -55,7 +72,7 @@ beforeAll(async () => {
   shop = await serveSite(demoStore);
   extension = await Extension.launch();
   page = await extension.audit(`${shop.origin}/`, "logs");
-  await page.getByText("as this audit found it").waitFor();
+  await page.getByText("as the audit found it").waitFor();
 });
 
 afterAll(() => Promise.all([extension?.close(), shop?.close()]));
@@ -69,22 +86,22 @@ describe("an owner who checks their access log", () => {
     extension.context.on("request", (request) => sent.push(request.url()));
 
     await choose(region("Access log"), "access.log.gz", gzipSync(`${DEMO_LOG}${MARKUP}\n`));
-    const appWatch = await textOf("AppWatchBot");
-    expect(appWatch).toMatch(/Breaches: 1 .*cannot be told from an impostor.*Fetched a disallowed path.*Log line 3 /);
+    const appWatch = await detailsOf("AppWatchBot");
+    expect(appWatch).toMatch(/cannot be told from an impostor.*Fetched a disallowed path.*Log line 3 /);
     expect(appWatch).toContain("robots.txt line 5 refuses it: Disallow: /pages/pricing");
-    expect(await textOf("PurrScoutBot")).toMatch(/No breach found.*Terms 1 \/pages\/terms-of-service/);
+    expect(await detailsOf("PurrScoutBot")).toMatch(/Statuses 200: 3 .*Terms 1 \/pages\/terms-of-service/);
     expect(await textOf("Unreadable lines: 2")).toContain(MARKUP);
-    expect(await textOf("Bear in mind")).toContain("An older request may have obeyed the file of its day.");
 
     expect(sent.filter((url) => !url.startsWith("chrome-extension://"))).toEqual([]);
     expect(await stored()).toBe(before);
   });
 
   test("tells Applebot from an impostor by Apple's list", async () => {
-    expect(await textOf("Applebot")).toMatch(/Breaches: 1 Its addresses were not checked/);
+    expect(await detailsOf("Applebot")).toMatch(/Its addresses were not checked.*Fetched a disallowed path/);
     await choose(page.getByRole("group", { name: "Applebot's addresses" }), "applebot.json", DEMO_RANGES);
-    await page.getByText("Among the impostors' addresses: 198.51.100.23").waitFor();
-    expect(await textOf("Applebot")).toContain("No breach found");
+    await expectHeadline("Requests of impostors: 1.");
+    expect(await detailsOf("Applebot")).toContain("Among the impostors' addresses: 198.51.100.23");
+    expect(await headline()).not.toContain("Applebot");
     for (const width of [340, 1200]) {
       await page.setViewportSize({ width, height: 800 });
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
@@ -95,8 +112,10 @@ describe("an owner who checks their access log", () => {
   test("spares the requests from before the file went live", async () => {
     await page.getByLabel("robots.txt live since").fill("2026-12-01T00:00");
     await page.getByRole("button", { name: "Check the log" }).click();
-    await page.getByText("Earlier requests are not judged against it.").waitFor();
-    expect(await textOf("AppWatchBot")).toContain("No breach found");
+    await expectHeadline("Crawlers came, but nothing was judged by robots.txt");
+    expect(await textOf("Bear in mind")).toMatch(/Dec 1, 2026, 12:00 AM/);
+    expect(await page.locator("main").innerText()).not.toMatch(/\dT\d\d:|No breach/);
+    await page.getByLabel("robots.txt live since").clear();
   });
 
   test("watches a large log's progress, and cancels it", async () => {
@@ -110,8 +129,81 @@ describe("an owner who checks their access log", () => {
 
   test("is told why a file is no log", async () => {
     await drop("Dear diary\n");
-    expect(await page.getByRole("alert").innerText()).toContain("No line of this file can be read as an access log.");
+    expect(await page.getByRole("alert").innerText()).toContain("Dear diary");
     expect(await axeViolations(page)).toEqual([]);
+  });
+
+  test("reads a refused log by its format string", async () => {
+    await drop("2026-11-03T09:00:00+00:00|200|/cart|GPTBot/1.2\n");
+    expect(await page.getByRole("alert").innerText()).toContain("|200|/cart|GPTBot/1.2");
+    await page.getByLabel("The log's format").fill("$time_iso8601|$status|$request_uri|$http_user_agent");
+    await button("Read the log again").click();
+    await expectHeadline("GPTBot Fetched a disallowed path: 1");
+    expect(await crawlers().innerText()).toContain("not logged");
+    await page.getByLabel("The log's format").clear();
+  });
+
+  test("gets no tick for a log that no crawler came to", async () => {
+    await drop(logLine("a customer", 0, "/cart"));
+    await expectHeadline("No crawler or bot was found");
+    expect(await page.locator('main [data-tone="good"]').count()).toBe(0);
+  });
+
+  test("drops two files, one more beside the zone, and removes one", async () => {
+    await button("Close the log").click();
+    const at = (seconds: number) => logLine("GPTBot", seconds, "/cart");
+    await dropOn(region("Access log"), { "new.log": at(900), "old.log": at(0) + at(60) });
+    await expectHeadline("GPTBot Fetched a disallowed path: 3");
+    expect(await detailsOf("GPTBot")).toMatch(/old\.log, line 2 .*new\.log, line 1 /);
+    expect(await dropOn(page.getByRole("navigation"), { "third.log": at(2000), "new.log": at(900) })).toBe(true);
+    await expectHeadline("GPTBot Fetched a disallowed path: 4");
+    await button("Remove old.log").click();
+    await expectHeadline("GPTBot Fetched a disallowed path: 2");
+  });
+
+  test("sorts the crawlers, and sees one alone in the picture", async () => {
+    await drop(DEMO_WEEK + logLine(`MarkupBot/1.0 ${MARKUP.replaceAll('"', "'")}`, 0, "/<b>"));
+    const names = () => crawlers().getByRole("rowheader").allInnerTexts();
+    await expect.poll(async () => (await names())[0]).toBe("GPTBot");
+    await button("Breaches").press("Enter");
+    await expect.poll(async () => (await names())[0]).toBe("Bytespider");
+    await button("Crawler").press("Space");
+    await expect.poll(async () => (await names())[0]).toBe("AhrefsBot");
+    expect(await crawlers().locator('[aria-sort="ascending"]').allInnerTexts()).toEqual(["Crawler"]);
+    expect(await detailsOf("MarkupBot")).toContain("<img src='x'");
+
+    expect(await textOf("Requests over time")).toMatch(/Search engines: [\d,]+ .*Bots without a policy: /);
+    await detailsOf("GPTBot");
+    await region("GPTBot").getByRole("button", { name: "Show it alone" }).click();
+    const requests = DEMO_WEEK.split("\n").filter((line) => line.includes("GPTBot")).length;
+    await expect
+      .poll(() => page.locator(".logs-legend").innerText())
+      .toMatch(new RegExp(`^\\s*AI training: ${requests.toLocaleString("en")}$`));
+    expect(await axeViolations(page)).toEqual([]);
+  });
+
+  test("has each request judged by the file of its time, unless they choose one", async () => {
+    const blocking = "User-agent: *\nDisallow: /cart\n\nUser-agent: GPTBot\nDisallow: /\n";
+    shop.site = { ...demoStore, "/robots.txt": blocking };
+    await button("Audit again").click();
+    await page.getByText("Versions in History: 2.").waitFor();
+    const day = (days: number, path: string) => logLine("GPTBot", (Date.now() - START) / 1000 + days * 86_400, path);
+    await drop(day(-7, "/") + day(-6, "/cart") + day(-5, "/") + day(3, "/"));
+    await expectHeadline("GPTBot Fetched a disallowed path: 2");
+    expect(await detailsOf("GPTBot")).toMatch(/Log line 2 .*Disallow: \/cart .*Log line 4 /);
+    expect(await textOf("Requests over time")).toContain("robots.txt changed between");
+    await choose(page.getByRole("group", { name: "robots.txt to judge by" }), "new.txt", blocking);
+    await expectHeadline("GPTBot Fetched a disallowed path: 4");
+  });
+
+  test("gets one message for a log of several hosts, and picks one", async () => {
+    await drop(["shop.example", "blog.example"].map((host) => `${host} ${logLine("GPTBot", 0, "/")}`).join(""));
+    await expectHeadline("Crawlers came only to other hosts");
+    await choose(page.getByRole("group", { name: "robots.txt to judge by" }), "new.txt", "User-agent: *\nDisallow: /");
+    await expectHeadline("nothing was judged");
+    expect(await page.locator("main").innerText()).not.toMatch(/Every request is judged|Judged against/);
+    await button("Judge shop.example").click();
+    await expectHeadline("GPTBot Fetched a disallowed path: 1");
   });
 
   test("needs no audit where they choose a robots.txt", async () => {
@@ -123,7 +215,7 @@ describe("an owner who checks their access log", () => {
       "old.txt",
       "User-agent: *\nCrawl-delay: 20",
     );
-    expect(await textOf("PurrScoutBot")).toMatch(/Came too fast Requests: 2 /);
-    expect(await page.getByText("judged against old.txt").count()).toBe(1);
+    expect(await detailsOf("PurrScoutBot")).toMatch(/Came too fast Requests: 2 /);
+    expect(await page.getByText("Judged against old.txt").count()).toBe(1);
   });
 });

@@ -37,7 +37,9 @@ async function useWorkspace({ url, log }) {
       transfer.items.add(new page.File([log], "access.log"));
       input.files = transfer.files;
       input.dispatchEvent(new page.Event("change", { bubbles: true }));
-      await until(() => find(".logs-heading"));
+      await until(() => find(".logs-plot rect"));
+      for (const row of page.document.querySelectorAll(".logs-table [aria-expanded]")) row.click();
+      await until(() => find(".logs-breaches"));
     },
     bots: () => until(() => shows("GPTBot")),
   };

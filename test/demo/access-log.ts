@@ -1,12 +1,12 @@
 import { rosterWith } from "../../core/crawlers/roster.ts";
 
-const START = Date.UTC(2026, 10, 3, 9);
+export const START = Date.UTC(2026, 10, 3, 9);
 const BROWSER = "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0";
 
-/** One line in the combined format. `who` is a crawler's name, and anything else is a browser. */
+/** One line in the combined format. `who` is a crawler's name or a whole User-Agent, and else a browser. */
 export function logLine(who: string, seconds: number, path: string, { status = 200, address = "203.0.113.7" } = {}) {
   const [, day, month, year, clock] = new Date(START + seconds * 1000).toUTCString().split(" ");
-  const agent = rosterWith().named(who)?.userAgent ?? BROWSER;
+  const agent = rosterWith().named(who)?.userAgent ?? (who.includes("/") ? who : BROWSER);
   return `${address} - - [${day}/${month}/${year}:${clock} +0000] "GET ${path} HTTP/1.1" ${status} 512 "-" "${agent}"\n`;
 }
 
@@ -33,3 +33,33 @@ export const DEMO_LOG = [
   ),
   logLine("Applebot", 9000, "/checkout", { address: "198.51.100.23" }),
 ].join("");
+
+const PAGES = ["/", "/products/moss-teapot", "/products/clay-teapot", "/collections/all", "/pages/pricing"];
+const HOUR = 3600;
+
+/** Who comes, with how many requests an hour at most, to how many of `PAGES`, and until which hour. */
+const VISITS = [
+  ["Googlebot", 9, 4, 168],
+  ["GPTBot", 22, 4, 110],
+  ["Bytespider", 8, 5, 168],
+  ["ClaudeBot", 10, 4, 104],
+  ["ChatGPT-User", 3, 5, 168],
+  ["AhrefsBot", 4, 4, 168],
+  ["Mozilla/5.0 (compatible; TeaIndexBot/2.1; +https://tea-index.example/bot)", 3, 5, 168],
+] as const;
+
+/** A week on the demo store, in which two crawlers stop coming and one fetches a disallowed page. */
+export const DEMO_WEEK = Array.from({ length: 168 }, (_, hour) =>
+  VISITS.flatMap(([who, most, pages, until], place) => {
+    const requests = hour < until ? Math.round(most * Math.abs(Math.sin(hour / (5 + place) + place))) : 0;
+    return Array.from({ length: requests }, (_, index) => ({
+      who,
+      seconds: hour * HOUR + index * 120 + place,
+      path: PAGES[(hour + index) % pages] ?? "/",
+    }));
+  }),
+)
+  .flat()
+  .sort((first, second) => first.seconds - second.seconds)
+  .map(({ who, seconds, path }) => logLine(who, seconds, path))
+  .join("");

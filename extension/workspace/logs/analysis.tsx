@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { shortText } from "../../../core/base/shorten.ts";
 import { formatSize } from "../../i18n/format.ts";
 import { t } from "../../i18n/translate.ts";
 import { Button } from "../../ui/button.tsx";
@@ -8,8 +9,10 @@ import { ErrorState } from "../../ui/states.tsx";
 import { LogResults } from "./log-results.tsx";
 import type { LogCheck } from "./open-log.ts";
 
+type Props = { check: LogCheck; onCancel: () => void; onHost: (host: string) => void };
+
 /** A job's progress, and then its outcome. */
-export function Analysis({ check, onCancel }: { check: LogCheck; onCancel: () => void }): VNode {
+export function Analysis({ check, onCancel, onHost }: Props): VNode {
   const { job } = check;
   const section = useRef<HTMLDivElement>(null);
   // In the side panel the form fills the screen, and the outcome would pass unseen.
@@ -18,14 +21,16 @@ export function Analysis({ check, onCancel }: { check: LogCheck; onCancel: () =>
   }, [check.status]);
   return (
     <div ref={section} class="stack">
-      {check.status === "reading" && <Progress log={job.log} bytes={check.bytes} onCancel={onCancel} />}
-      {check.status === "done" && <LogResults result={check.result} job={job} />}
+      {check.status === "reading" && <Progress logs={job.logs} bytes={check.bytes} onCancel={onCancel} />}
+      {check.status === "done" && <LogResults result={check.result} job={job} onHost={onHost} />}
       {check.status === "failed" && <ErrorState error={check.error} />}
     </div>
   );
 }
 
-function Progress({ log: { name, size }, bytes, onCancel }: { log: File; bytes: number; onCancel: () => void }): VNode {
+function Progress({ logs, bytes, onCancel }: { logs: File[]; bytes: number; onCancel: () => void }): VNode {
+  const name = shortText(logs.map((log) => log.name).join(", "));
+  const size = logs.reduce((sum, log) => sum + log.size, 0);
   return (
     <div class="card stack tight">
       <div class="row spread">

@@ -5,6 +5,7 @@ import { ruleText } from "../../i18n/labels.ts";
 import { type LabelKey, t, translate } from "../../i18n/translate.ts";
 import { ShortList } from "../../ui/short-list.tsx";
 import { BasisTag } from "../../ui/tag.tsx";
+import { placeText } from "./wording.ts";
 
 /** By a violation's sentence, which is the same for every crawler, while the rules' ids are not. */
 const TITLES: Record<string, LabelKey> = {
@@ -14,22 +15,25 @@ const TITLES: Record<string, LabelKey> = {
   logs_robots_not_first: "proof_kind_robots_not_first",
 };
 
+export function breachTitle(violation: Violation | undefined): string {
+  return t(TITLES[violation?.key ?? ""] ?? "proof_kind_other");
+}
+
 type Props = { rule: string; count: number; samples: Violation[] };
 
 /** The requests that broke one rule. */
 export function Breaches({ rule, count, samples }: Props): VNode {
-  const title = t(TITLES[samples[0]?.key ?? ""] ?? "proof_kind_other");
   return (
     <div class="logs-breaches stack tight">
       <div class="row spread">
-        <h4>{title}</h4>
+        <h4>{breachTitle(samples[0])}</h4>
         <span class="small">{t("proof_requests", { count: formatNumber(count) })}</span>
       </div>
       <ShortList class="stack tight" items={samples} first={3}>
         {(violation) => (
           <>
             <p class="muted small">
-              {t("proof_line_at", { line: violation.line, time: formatDateTime(violation.at) })}
+              {placeText(violation)} · {formatDateTime(violation.at)}
             </p>
             <p>
               {translate(violation)} <BasisTag basis={violation.basis} />

@@ -1,18 +1,31 @@
-import type { Report } from "../../../core/base/report/schema.ts";
 import type { LogJob } from "./job.ts";
+import type { PastRobots } from "./past-robots.ts";
+
+export type ChosenFiles = { logs: File[]; robots?: File; ranges?: File };
 
 /** What the user has chosen and typed. */
-export type Choices = { log?: File; robots?: File; ranges?: File; host: string; since: string };
+export type Choices = ChosenFiles & { host: string; since: string; format: string };
 
 /** The host that counts where none is typed. A chosen file may be any site's. */
-export function impliedHost({ robots }: Choices, audited: Report["robots"] | undefined): string | undefined {
+export function impliedHost({ robots }: Choices, audited: PastRobots | undefined): string | undefined {
   return !robots && audited ? new URL(audited.url).hostname : undefined;
 }
 
-/** Null while the log or a robots.txt is lacking. */
-export function jobFor(choices: Choices, audited: Report["robots"] | undefined): LogJob | null {
-  const { log, robots = audited, ranges, host, since } = choices;
-  if (!log || !robots) return null;
-  const robotsSince = since ? new Date(since) : undefined;
-  return { log, robots, ranges, host: host.trim() || impliedHost(choices, audited), robotsSince };
+/** A file that is chosen again takes the place of its earlier copy, whose requests would count twice. */
+export function withLogs(logs: File[], added: File[]): File[] {
+  return [...logs.filter((log) => !added.some(({ name }) => name === log.name)), ...added];
+}
+
+/** Null while a log or a robots.txt is lacking. */
+export function jobFor(choices: Choices, audited: PastRobots | undefined): LogJob | null {
+  const { logs, robots = audited, ranges, host, since, format } = choices;
+  if (logs.length === 0 || !robots) return null;
+  return {
+    logs,
+    robots,
+    ranges,
+    host: host.trim() || impliedHost(choices, audited),
+    robotsSince: since ? new Date(since) : undefined,
+    format: format.trim() || undefined,
+  };
 }

@@ -1,48 +1,72 @@
 import type { VNode } from "preact";
 import { readableAddress } from "../../../core/base/readable.ts";
-import type { CrawlerName } from "../../../core/base/report/vocabulary.ts";
 import type { CrawlerLog } from "../../../core/tools/logs/log-report.ts";
 import { formatNumber } from "../../i18n/format.ts";
 import { t, translate } from "../../i18n/translate.ts";
-import { Icon, type IconName, type Tone } from "../../ui/icon.tsx";
 import { Breaches } from "./breaches.tsx";
 
 const PATHS_AT_FIRST = 3;
 
-export function LogVerdict({ log }: { log: CrawlerLog }): VNode {
-  const { icon, tone, text } = verdictOn(log);
-  return (
-    <span class="headline" data-tone={tone}>
-      <Icon name={icon} /> {text}
-    </span>
-  );
-}
-
-function verdictOn({ requests, violationCounts }: CrawlerLog): { icon: IconName; tone: Tone; text: string } {
-  if (requests === 0) return { icon: "empty", tone: "neutral", text: t("proof_absent") };
-  const breaches = Object.values(violationCounts).reduce((sum, count) => sum + count, 0);
-  if (breaches === 0) return { icon: "reads", tone: "good", text: t("proof_clean") };
-  return { icon: "warning", tone: "bad", text: t("proof_breaches", { count: formatNumber(breaches) }) };
-}
-
 /** What one crawler fetched, where it broke its policy, and how sure we are that it was that crawler. */
-export function CrawlerLogCard({ name, log }: { name: CrawlerName; log: CrawlerLog }): VNode {
+export function CrawlerDetails({ log }: { log: CrawlerLog }): VNode {
   const impostors = [...new Set(log.impostors?.samples.map(({ address }) => address))];
+  const statuses = Object.entries(log.statuses).map(([status, count]) => `${status}: ${formatNumber(count)}`);
   return (
-    <section class="card stack" aria-label={name}>
+    <>
       <div class="stack tight">
-        <div class="row spread">
-          <h3>{name}</h3>
-          <LogVerdict log={log} />
-        </div>
-        <p class="muted">{translate(log.identity)}</p>
+        <p class="muted">
+          {t("proof_operator", { operator: log.operator })} {translate(log.identity)}
+        </p>
         {impostors.length > 0 && <p>{t("proof_impostors", { addresses: impostors.join(", ") })}</p>}
+        {log.unjudged > 0 && <p>{t("proof_count_unjudged", { count: formatNumber(log.unjudged) })}</p>}
+        {log.exempt > 0 && <p>{t("proof_count_exempt", { count: formatNumber(log.exempt) })}</p>}
       </div>
       {Object.entries(log.violationCounts).map(([rule, count]) => (
         <Breaches key={rule} rule={rule} count={count} samples={log.violations.filter((each) => each.rule === rule)} />
       ))}
-      {log.requests > 0 && <Jobs log={log} />}
-    </section>
+      {log.requests > 0 && (
+        <>
+          <p>
+            <strong>{t("proof_statuses")}</strong> {statuses.join(" · ")}
+          </p>
+          <TopPaths log={log} />
+          <Jobs log={log} />
+        </>
+      )}
+    </>
+  );
+}
+
+function TopPaths({ log }: { log: CrawlerLog }): VNode {
+  return (
+    <table class="logs-top-paths">
+      <thead>
+        <tr>
+          <th scope="col">{t("proof_top_paths")}</th>
+          <th scope="col">{t(log.topPathsExact ? "proof_column_requests" : "proof_at_least")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {log.topPaths.map(({ path, requests }) => (
+          <tr key={path}>
+            <td>
+              <code>{readableAddress(path)}</code>
+            </td>
+            <td>
+              <Share requests={requests} of={log.requests} />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Share({ requests, of }: { requests: number; of: number }): VNode {
+  return (
+    <span class="logs-share" style={{ "--share": requests / of }}>
+      {formatNumber(requests)}
+    </span>
   );
 }
 
@@ -52,7 +76,7 @@ function Jobs({ log }: { log: CrawlerLog }): VNode {
       <thead>
         <tr>
           <th scope="col">{t("proof_job")}</th>
-          <th scope="col">{t("proof_job_requests")}</th>
+          <th scope="col">{t("proof_column_requests")}</th>
           <th scope="col">{t("proof_job_paths")}</th>
         </tr>
       </thead>
@@ -61,9 +85,7 @@ function Jobs({ log }: { log: CrawlerLog }): VNode {
           <tr key={job}>
             <th scope="row">{t(`logs_job_${job}`)}</th>
             <td>
-              <span class="logs-share" style={{ "--share": requests / log.requests }}>
-                {formatNumber(requests)}
-              </span>
+              <Share requests={requests} of={log.requests} />
             </td>
             <td>
               <Paths paths={paths.slice(0, PATHS_AT_FIRST)} />

@@ -3,53 +3,83 @@ import { InputError } from "../../../core/base/input-error.ts";
 import { LIMITS } from "../../../core/base/limits.ts";
 import { say } from "../../../core/base/messages/say.ts";
 import type { Message } from "../../../core/base/report/schema.ts";
+import type { Policy } from "../../../core/crawlers/policy/schema.ts";
+import { rosterWith } from "../../../core/crawlers/roster.ts";
 import { parseRobots } from "../../../core/read/robots/parse.ts";
+import type { RobotsFile } from "../../../core/read/robots/robots-file.ts";
 import { analyzeLogs } from "../../../core/tools/logs/analyze.ts";
 import type { LogReport } from "../../../core/tools/logs/log-report.ts";
+import type { RobotsSighting } from "../../../core/tools/logs/robots-history.ts";
 import { APPLEBOT_RANGES_URL, type Verifier, verifierFromRanges } from "../../../core/tools/logs/verifiers.ts";
 import { bytesOf } from "../../bytes-of.ts";
 import type { JobControls } from "../worker/protocol.ts";
+import type { PastRobots } from "./past-robots.ts";
 
 /** Apple's list is a few kilobytes. A file past this size is something else, such as the log. */
 const LARGEST_RANGES_BYTES = 1_000_000;
 
 export type LogJob = {
-  log: File;
-  /** A chosen file, or the one that an audit saw. */
-  robots: File | { url: string; text: string };
+  logs: File[];
+  /** A chosen file, which stands alone, or those that the site's audits saw. */
+  robots: File | PastRobots;
   ranges?: File;
   host?: string;
   robotsSince?: Date;
+  /** An nginx or Apache format string. */
+  format?: string;
+  /** The user's own. */
+  policies?: Policy[];
 };
 
 export type LogResult = { report: LogReport; robotsWarnings: Message[]; robotsHasRules: boolean };
 
 /** For the worker. Its progress is the bytes read, told at most once for each hundredth of the log. */
 export async function checkLog(job: LogJob, controls: JobControls): Promise<LogResult> {
-  const { log, robots: source, ranges, host, robotsSince } = job;
+  const { logs, ranges, host, robotsSince, format, policies } = job;
+  const size = logs.reduce((sum, log) => sum + log.size, 0);
   let told = 0;
   const onProgress = (bytes: number): void => {
-    if (bytes - told < log.size / 100) return;
+    if (bytes - told < size / 100) return;
     told = bytes;
     controls.onProgress?.(bytes);
   };
-  const isChosen = source instanceof File;
-  const robots = parseRobots(isChosen ? await bytesOf(source.slice(0, LIMITS.robotsBytes + 1)) : source.text);
-  const format = wrongFormat(robots);
-  // A file that crawlers cannot read allows everything, which must not pass for what its lines intend.
-  if (isChosen && format?.severity === "error") throw new InputError(format);
+  const robots = job.robots instanceof File ? await chosenRobots(job.robots) : sightingsOf(job.robots);
+  const versions = Array.isArray(robots) ? [...new Set(robots.map((seen) => seen.robots))] : [robots];
   const verifier = ranges && (await verifierFrom(ranges));
-  return {
-    report: await analyzeLogs([{ name: log.name, open: () => log.stream() }], {
+  const report = await analyzeLogs(
+    logs.map((log) => ({ name: log.name, open: () => log.stream() })),
+    {
       robots,
       robotsSince,
       host,
+      roster: rosterWith(policies),
       verifierOf: ({ name }) => (name === "Applebot" ? verifier : undefined),
+      reading: { format },
       onProgress,
-    }),
-    robotsWarnings: format ? [format] : pastSizeLimit(robots),
-    robotsHasRules: robots.groups.length > 0,
+    },
+  );
+  return {
+    report,
+    robotsWarnings: versions.slice(0, 1).flatMap((file) => wrongFormat(file) ?? pastSizeLimit(file)),
+    robotsHasRules: versions.some(({ groups }) => groups.length > 0),
   };
+}
+
+async function chosenRobots(file: File): Promise<RobotsFile> {
+  const robots = parseRobots(await bytesOf(file.slice(0, LIMITS.robotsBytes + 1)));
+  const format = wrongFormat(robots);
+  // A file that crawlers cannot read allows everything, which must not pass for what its lines intend.
+  if (format?.severity === "error") throw new InputError(format);
+  return robots;
+}
+
+/** The newest first. */
+function sightingsOf({ versions }: PastRobots): RobotsSighting[] {
+  const sightings = versions.flatMap(({ text, seenAt }) => {
+    const robots = parseRobots(text);
+    return seenAt.map((at) => ({ robots, at: new Date(at) }));
+  });
+  return sightings.sort((first, second) => second.at.getTime() - first.at.getTime());
 }
 
 async function verifierFrom(ranges: File): Promise<Verifier> {

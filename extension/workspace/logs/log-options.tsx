@@ -1,5 +1,4 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Report } from "../../../core/base/report/schema.ts";
 import { APPLEBOT_RANGES_URL } from "../../../core/tools/logs/verifiers.ts";
 import { formatAddress } from "../../i18n/format.ts";
 import { t } from "../../i18n/translate.ts";
@@ -7,10 +6,11 @@ import { Button } from "../../ui/button.tsx";
 import { FileButton } from "../../ui/file-button.tsx";
 import { SafeLink } from "../../ui/safe-link.tsx";
 import { type Choices, impliedHost, jobFor } from "./choices.ts";
+import type { PastRobots } from "./past-robots.ts";
 
 type Props = {
   choices: Choices;
-  audited: Report["robots"] | undefined;
+  audited: PastRobots | undefined;
   onType: (changes: Partial<Choices>) => void;
   onCheck: (changes: Partial<Choices>) => void;
 };
@@ -27,7 +27,7 @@ export function LogOptions({ choices, audited, onType, onCheck }: Props): VNode 
       }}
     >
       <FileChoice title={t("proof_robots")} file={choices.robots} onFile={(robots) => onCheck({ robots })}>
-        {audited ? t("proof_robots_audited", { address: formatAddress(audited.url) }) : t("proof_robots_none")}
+        {audited ? auditedText(audited) : t("proof_robots_none")}
       </FileChoice>
       <FileChoice title={t("proof_ranges")} file={choices.ranges} onFile={(ranges) => onCheck({ ranges })}>
         {t("proof_ranges_why")} <SafeLink href={APPLEBOT_RANGES_URL}>{t("proof_ranges_link")}</SafeLink>
@@ -62,6 +62,12 @@ export function LogOptions({ choices, audited, onType, onCheck }: Props): VNode 
       )}
     </form>
   );
+}
+
+function auditedText({ url, versions }: PastRobots): string {
+  const address = formatAddress(url);
+  if (versions.length === 1) return t("proof_robots_audited", { address });
+  return t("proof_robots_versions", { address, count: versions.length });
 }
 
 type FileChoiceProps = {

@@ -1,66 +1,93 @@
 import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
 import type { Message } from "../../../core/base/report/schema.ts";
-import { CRAWLER_NAMES } from "../../../core/base/report/vocabulary.ts";
-import type { LogReport } from "../../../core/tools/logs/log-report.ts";
-import { formatAddress, formatDateTime, formatNumber } from "../../i18n/format.ts";
+import { type LogReport, visitorsOf } from "../../../core/tools/logs/log-report.ts";
+import { formatDateTime, formatNumber } from "../../i18n/format.ts";
 import { t, translate } from "../../i18n/translate.ts";
+import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { ShortList } from "../../ui/short-list.tsx";
-import { CrawlerLogCard, LogVerdict } from "./crawler-log.tsx";
+import { Headline } from "./headline.tsx";
 import type { LogJob, LogResult } from "./job.ts";
+import { Picture } from "./picture.tsx";
+import { BotTable, CrawlerTable } from "./visitor-tables.tsx";
+import { noteText, placeText, robotsName } from "./wording.ts";
 
 /** Notes that say that much was not judged. Below the results, they would let "no breach" mislead. */
-const WARNINGS = ["logs_note_cut", "logs_note_several_hosts", "logs_note_other_hosts", "logs_note_all_impostors"];
+const WARNINGS = [
+  "logs_note_cut",
+  "logs_note_unread_files",
+  "logs_note_copy",
+  "logs_note_several_hosts",
+  "logs_note_other_hosts",
+  "logs_note_all_impostors",
+];
+const isWarning = ({ key }: Message): boolean => WARNINGS.includes(key);
 
-export function LogResults({ result, job }: { result: LogResult; job: LogJob }): VNode {
+type Props = { result: LogResult; job: LogJob; onHost: (host: string) => void };
+
+export function LogResults({ result, job, onHost }: Props): VNode {
   const { report, robotsWarnings, robotsHasRules } = result;
-  const { lines, period, crawlers, notes, unreadable } = report;
-  const isWarning = ({ key }: Message): boolean => WARNINGS.includes(key);
-  const robots = job.robots instanceof File ? job.robots.name : formatAddress(job.robots.url);
-  const seen = CRAWLER_NAMES.filter((name) => crawlers[name].requests > 0 || crawlers[name].impostors?.count);
+  const { lines, period, notes, unreadable, judged } = report;
+  const [only, setOnly] = useState("");
+  const picker = useRef<HTMLSelectElement>(null);
+  const robots = robotsName(job.robots);
+  const warnings = [...robotsWarnings, ...notes.filter(isWarning)].map(noteText);
+  if (!robotsHasRules) warnings.push(t("proof_no_rules", { robots }));
+  const hosts = job.host ? [] : (report.hosts ?? []);
+  const hasRequests = report.bots.length > 0 || visitorsOf(report).some(([, { requests }]) => requests > 0);
+
+  function showAlone(name: string): void {
+    setOnly(name);
+    picker.current?.focus();
+    picker.current?.closest("section")?.scrollIntoView({ block: "nearest" });
+  }
+
   return (
     <>
-      <div class="stack tight logs-heading" role="status">
-        <h2>{t("proof_results")}</h2>
-        <p class="muted">
+      <section class="card stack tight logs-heading" aria-label={t("proof_results")}>
+        <div class="row spread">
+          <h2>{t("proof_results")}</h2>
+        </div>
+        <Headline report={report} hasWarnings={warnings.length > 0} />
+        <p class="muted small">
           {t("proof_period", {
             from: formatDateTime(period.from),
             to: formatDateTime(period.to),
             lines: formatNumber(lines),
             unreadable: formatNumber(unreadable.count),
-            robots,
-          })}
+          })}{" "}
+          {judged && t("proof_judged_by", { robots })}
         </p>
-      </div>
-      {[...robotsWarnings, ...notes.filter(isWarning)].map((warning) => (
-        <Notice key={warning.key} tone="warn">
-          {translate(warning)}
+      </section>
+      {warnings.map((warning) => (
+        <Notice key={warning} tone="warn">
+          {warning}
         </Notice>
       ))}
-      {!robotsHasRules && <Notice tone="warn">{t("proof_no_rules", { robots })}</Notice>}
-      <ul class="plain-list logs-glance" aria-label={t("proof_results")}>
-        {CRAWLER_NAMES.map((name) => (
-          <li key={name} class="card stack tight">
-            <strong class="small">{name}</strong>
-            <LogVerdict log={crawlers[name]} />
-            <span class="muted small">{t("proof_requests", { count: formatNumber(crawlers[name].requests) })}</span>
-          </li>
-        ))}
-      </ul>
-      {seen.map((name) => (
-        <CrawlerLogCard key={name} name={name} log={crawlers[name]} />
-      ))}
-      {unreadable.count > 0 && <UnreadableLines unreadable={unreadable} />}
+      {hosts.length > 1 && (
+        <div class="row">
+          {hosts.map((host) => (
+            <Button key={host} onClick={() => onHost(host)}>
+              {t("proof_pick_host", { host })}
+            </Button>
+          ))}
+        </div>
+      )}
+      {hasRequests && <Picture report={report} only={only} onOnly={setOnly} picker={picker} />}
+      <CrawlerTable report={report} onOnly={showAlone} />
+      <BotTable report={report} onOnly={showAlone} />
       <section class="card stack tight" aria-label={t("proof_notes")}>
         <h3>{t("proof_notes")}</h3>
         <ul class="stack tight">
           {notes
             .filter((note) => !isWarning(note))
             .map((note) => (
-              <li key={note.key}>{translate(note)}</li>
+              <li key={note.message}>{noteText(note)}</li>
             ))}
         </ul>
       </section>
+      {unreadable.count > 0 && <UnreadableLines unreadable={unreadable} />}
     </>
   );
 }
@@ -74,7 +101,7 @@ function UnreadableLines({ unreadable: { count, samples } }: Pick<LogReport, "un
         {(sample) => (
           <div class="stack tight">
             <p>
-              <span class="muted">{t("proof_line", { line: sample.line })}</span> {translate(sample)}
+              <span class="muted">{placeText(sample)}:</span> {translate(sample)}
             </p>
             <pre>{sample.text}</pre>
           </div>

@@ -1,67 +1,66 @@
 import type { VNode } from "preact";
-import { decidesAccess } from "../../../core/base/report/robots-state.ts";
-import { formatSize } from "../../i18n/format.ts";
+import { useEffect } from "preact/hooks";
 import { t } from "../../i18n/translate.ts";
-import { Button } from "../../ui/button.tsx";
-import { DropZone } from "../../ui/drop-zone.tsx";
-import { FileButton } from "../../ui/file-button.tsx";
+import { useLiveQuery } from "../../storage/use-live-query.ts";
 import { useHeld } from "../../ui/held.ts";
-import { Icon } from "../../ui/icon.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useTyped } from "../../ui/use-typed.ts";
 import type { ViewProps } from "../view.ts";
 import { Analysis } from "./analysis.tsx";
 import { type Choices, jobFor } from "./choices.ts";
+import { FormatField } from "./format-field.tsx";
+import { LogFiles } from "./log-files.tsx";
 import { LogOptions } from "./log-options.tsx";
-import { closeLog, endCheck, logCheck, logFiles, startCheck } from "./open-log.ts";
+import { endCheck, logCheck, logFiles, startCheck } from "./open-log.ts";
+import { pastRobots } from "./past-robots.ts";
 import "./logs.css";
 
 export default function LogsView({ audit, controls }: ViewProps): VNode {
   const site = audit?.report.site.name ?? controls.access?.site ?? "";
   const [host, setHost] = useTyped(`log host ${site}`, "");
   const [since, setSince] = useTyped(`log since ${site}`, "");
+  const [format, setFormat] = useTyped(`log format ${site}`, "");
   const files = useHeld(logFiles);
   const checked = useHeld(logCheck);
-  const choices = { ...files, host, since };
-  const audited = audit && decidesAccess(audit.report.robots) ? audit.report.robots : undefined;
-  const { log } = files;
-
-  function check(changes: Partial<Choices>): void {
-    logFiles.set({ ...files, ...changes });
-    startCheck(jobFor({ ...choices, ...changes }, audited));
-  }
+  const past = useLiveQuery(async () => (audit ? pastRobots(audit) : undefined), [audit?.key]);
+  const choices = { ...files, host, since, format };
+  const audited = past.value;
 
   function type(changes: Partial<Choices>): void {
     setHost(changes.host ?? host);
     setSince(changes.since ?? since);
   }
 
+  function check(changes: Partial<Choices> = {}): void {
+    type(changes);
+    const { host: _typed, ...chosen } = changes;
+    logFiles.set({ ...files, ...chosen });
+    startCheck(jobFor({ ...choices, ...changes }, audited));
+  }
+
+  // A log that came before its robots.txt has been waiting for it.
+  useEffect(() => {
+    if (!logCheck.value) startCheck(jobFor({ ...choices, ...logFiles.value }, audited));
+  }, [audited]);
+
+  const isWaiting = files.logs.length > 0 && !files.robots && !audited && !checked;
+  const shown = checked === "cancelled" ? null : checked;
+  const hasUnreadLines = shown?.status === "done" && shown.result.report.unreadable.count > 0;
+  const isRefused = shown?.status === "failed" && shown.isAboutFormat;
   return (
     <>
       <h2 class="view-title">{t("proof_title")}</h2>
       <div class="logs-inputs">
-        <DropZone label={t("proof_log")} onFile={(file) => check({ log: file })}>
-          <div class="logs-drop">
-            <h3>{log ? log.name : t("proof_drop")}</h3>
-            <p class="muted">{log ? formatSize(log.size) : t("proof_formats")}</p>
-            <FileButton onFile={(file) => check({ log: file })}>
-              {t(log ? "proof_choose_another" : "proof_choose")}
-            </FileButton>
-            {log && (
-              <Button kind="quiet" onClick={closeLog}>
-                {t("proof_close")}
-              </Button>
-            )}
-          </div>
-          <p class="logs-privacy small">
-            <Icon name="reads" tone="good" /> {t("proof_privacy")}
-          </p>
-        </DropZone>
+        <LogFiles logs={files.logs} onChange={(logs) => check({ logs })} />
         <LogOptions choices={choices} audited={audited} onType={type} onCheck={check} />
       </div>
-      {log && !choices.robots && !audited && !checked && <Notice tone="warn">{t("proof_needs_robots")}</Notice>}
+      {past.status === "failed" && <Notice tone="bad">{past.error}</Notice>}
+      {isWaiting && past.status === "ready" && <Notice tone="warn">{t("proof_needs_robots")}</Notice>}
       {checked === "cancelled" && <Notice tone="neutral">{t("proof_cancelled")}</Notice>}
-      {checked && checked !== "cancelled" && <Analysis check={checked} onCancel={() => endCheck("cancelled")} />}
+      {shown && <Analysis check={shown} onCancel={() => endCheck("cancelled")} onHost={(host) => check({ host })} />}
+      {(isRefused || hasUnreadLines || format || shown?.job.format) && (
+        <FormatField format={format} onType={setFormat} onCheck={check} />
+      )}
     </>
   );
 }

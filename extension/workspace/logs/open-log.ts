@@ -1,19 +1,22 @@
 // A log is never stored. It stays in this page's memory, with its check, while other views are on show.
 import { InputError } from "../../../core/base/input-error.ts";
 import { errorText, t } from "../../i18n/translate.ts";
+import { ownPolicies } from "../../storage/policies.ts";
 import { askBeforeLeaving } from "../../ui/ask-before-leaving.ts";
 import { Held } from "../../ui/held.ts";
 import { JobRunner } from "../worker/job-runner.ts";
-import type { Choices } from "./choices.ts";
+import type { ChosenFiles } from "./choices.ts";
 import type { LogJob, LogResult } from "./job.ts";
 
 type News =
-  { status: "reading"; bytes: number } | { status: "done"; result: LogResult } | { status: "failed"; error: string };
+  | { status: "reading"; bytes: number }
+  | { status: "done"; result: LogResult }
+  | { status: "failed"; error: string; isAboutFormat: boolean };
 
 /** `job` is a snapshot, so that a result stays as it is when the workspace moves to another site. */
 export type LogCheck = News & { job: LogJob };
 
-export const logFiles = new Held<Pick<Choices, "log" | "robots" | "ranges">>({});
+export const logFiles = new Held<ChosenFiles>({ logs: [] });
 export const logCheck = new Held<LogCheck | "cancelled" | null>(null);
 
 let running: JobRunner | undefined;
@@ -33,11 +36,12 @@ export function startCheck(job: LogJob | null): void {
     if (running === runner) logCheck.set({ ...news, job });
   };
   tell({ status: "reading", bytes: 0 });
-  runner
-    .run("checkLog", job, { onProgress: (bytes) => tell({ status: "reading", bytes }) })
+  const onProgress = (bytes: number): void => tell({ status: "reading", bytes });
+  ownPolicies()
+    .then((policies) => runner.run("checkLog", { ...job, policies }, { onProgress }))
     .then(
       (result) => tell({ status: "done", result }),
-      (error) => tell({ status: "failed", error: explained(error) }),
+      (error) => tell({ status: "failed", error: explained(error), isAboutFormat: isAboutFormat(error) }),
     )
     .finally(() => runner.stop());
 }
@@ -50,7 +54,11 @@ export function endCheck(outcome: "cancelled" | null): void {
 
 export function closeLog(): void {
   endCheck(null);
-  logFiles.set({});
+  logFiles.set({ logs: [] });
+}
+
+function isAboutFormat(error: unknown): boolean {
+  return error instanceof InputError && /^logs_.*format/.test(error.said.key);
 }
 
 function explained(error: unknown): string {

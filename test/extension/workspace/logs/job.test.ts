@@ -2,21 +2,25 @@ import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { jobFor } from "../../../../extension/workspace/logs/choices.ts";
 import { checkLog } from "../../../../extension/workspace/logs/job.ts";
-import { DEMO_LOG, DEMO_RANGES } from "../../../demo/access-log.ts";
+import { outcomeOf } from "../../../../extension/workspace/logs/outcome.ts";
+import { DEMO_LOG, DEMO_RANGES, logLine } from "../../../demo/access-log.ts";
 
 const RULES = "User-agent: *\nDisallow: /pages/pricing\n";
 const file = (...parts) => new File(parts, "file");
-const audited = { url: "https://shop.example/robots.txt", state: "found", text: RULES };
+const audited = {
+  url: "https://shop.example/robots.txt",
+  versions: [{ text: RULES, seenAt: ["2026-11-01T00:00:00Z"] }],
+};
 
-const check = (changes, controls = {}) => checkLog({ log: file(DEMO_LOG), robots: audited, ...changes }, controls);
+const check = (changes, controls = {}) => checkLog({ logs: [file(DEMO_LOG)], robots: audited, ...changes }, controls);
 
-const NO_CHOICES = { host: "", since: "" };
+const NO_CHOICES = { host: "", since: "", format: "", logs: [] };
 
 describe("a job", () => {
   test.each([
     ["the audit's robots.txt", {}],
     ["a chosen robots.txt", { robots: file(RULES) }],
-    ["a gzipped log", { log: file(gzipSync(DEMO_LOG)) }],
+    ["a gzipped log", { logs: [file(gzipSync(DEMO_LOG))] }],
   ])("finds the breach with %s", async (_, changes) => {
     const result = await check(changes);
     expect(result.report.crawlers.AppWatchBot.violationCounts).toEqual({ "robots/disallowed": 1 });
@@ -30,14 +34,14 @@ describe("a job", () => {
 
   test("tells its progress about a hundred times at most", async () => {
     const progress = [];
-    await check({ log: file(...Array(1000).fill(DEMO_LOG)) }, { onProgress: (bytes) => progress.push(bytes) });
+    await check({ logs: [file(...Array(1000).fill(DEMO_LOG))] }, { onProgress: (bytes) => progress.push(bytes) });
     expect(progress.length).toBeGreaterThan(0);
     expect(progress.length).toBeLessThanOrEqual(100);
   });
 
   test.each([
-    ["an empty log", { log: file("") }, "logs_empty"],
-    ["a robots.txt as the log", { log: file(RULES) }, "logs_unknown_format"],
+    ["an empty log", { logs: [file("")] }, "logs_empty"],
+    ["a robots.txt as the log", { logs: [file(RULES)] }, "logs_unknown_format"],
     ["a robots.txt that crawlers cannot read", { robots: file(Buffer.from(RULES, "utf16le")) }, "robots_utf16"],
     ["a list with no ranges", { ranges: file(RULES) }, "logs_bad_ranges"],
     ["a list far larger than Apple's", { ranges: file(DEMO_RANGES, " ".repeat(1e6)) }, "logs_bad_ranges"],
@@ -57,11 +61,11 @@ describe("a job", () => {
 });
 
 describe("the choices", () => {
-  const log = file(DEMO_LOG);
+  const logs = [file(DEMO_LOG)];
 
   test("make no job without a log, or without a robots.txt", () => {
     expect(jobFor(NO_CHOICES, audited)).toBeNull();
-    expect(jobFor({ ...NO_CHOICES, log }, undefined)).toBeNull();
+    expect(jobFor({ ...NO_CHOICES, logs }, undefined)).toBeNull();
   });
 
   test.each([
@@ -69,6 +73,27 @@ describe("the choices", () => {
     ["none with a chosen file", { robots: file(RULES) }, undefined],
     ["the typed one before either", { host: " blog.example " }, "blog.example"],
   ])("take as the host %s", (_, changes, host) => {
-    expect(jobFor({ ...NO_CHOICES, log, ...changes }, audited).host).toBe(host);
+    expect(jobFor({ ...NO_CHOICES, logs, ...changes }, audited).host).toBe(host);
+  });
+});
+
+describe("the headline", () => {
+  const polite = logLine("GPTBot", 0, "/");
+  const otherBot = (path) => logLine("Mozilla/5.0 (compatible; TeaBot/1.0)", 5, path);
+
+  test.each([
+    ["clean", polite, {}],
+    ["breaches", logLine("GPTBot", 0, "/pages/pricing"), {}],
+    ["nobody", logLine("a customer", 0, "/pages/pricing"), {}],
+    ["elsewhere", `blog.example ${polite}`, { host: "shop.example" }],
+    ["only-others", otherBot("/"), {}],
+    ["only-others", logLine("Applebot", 0, "/"), { ranges: file(DEMO_RANGES) }],
+    ["unjudged", polite, { robots: file(RULES), robotsSince: new Date("2026-12-01") }],
+    ["partly-clean", polite + otherBot("/pages/pricing"), {}],
+    ["partly-clean", polite + logLine("ChatGPT-User", 5, "/pages/pricing"), {}],
+    ["partly-clean", `${polite}a broken line\n`, {}],
+  ])("says %s (%#)", async (outcome, log, changes) => {
+    const { report } = await check({ logs: [file(log)], ...changes });
+    expect(outcomeOf(report, false)).toBe(outcome);
   });
 });
