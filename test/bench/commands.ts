@@ -2,12 +2,8 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
-import { AGETECH, APPLEBOT, APPWATCH, BROWSER, hit, PURRSCOUT, ROBOTS } from "../core/tools/logs/made-up-log.ts";
 import { serveSite } from "../support/fake-web.ts";
 import { store } from "../support/sites.ts";
 import { type Figure, median, ratio } from "./figure.ts";
@@ -16,7 +12,7 @@ const COMMAND = "dist/cli.js";
 const REPORT_USAGE =
   'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
 
-async function usageOf(args: string[], input: Iterable<string>) {
+export async function usageOf(args: string[], input: Iterable<string>) {
   const child = spawn(process.execPath, ["--import", REPORT_USAGE, COMMAND, ...args]);
   const [stdout, stderr, [status]] = await Promise.all([
     text(child.stdout),
@@ -58,36 +54,5 @@ export async function measureManySites(): Promise<Figure[]> {
     return [ratio("Peak memory, 1,000 sites beside 100", await peakFor(1000), await peakFor(100), 2, "MB")];
   } finally {
     await Promise.all(sites.map(({ close }) => close()));
-  }
-}
-
-/** Ten requests a second, one of them a crawler's, and no path twice. */
-function* madeUpLog(bytes: number) {
-  const crawlers = [APPWATCH, PURRSCOUT, AGETECH, APPLEBOT];
-  for (let second = 0, size = 0; size < bytes; second++) {
-    const visitor = hit(second, BROWSER, `/products/item-${second}?from=a-newsletter-with-a-long-name`);
-    const lines =
-      `${visitor}\n`.repeat(9) + hit(second, crawlers[second % 4], `/${second % 7 ? "a" : "private"}/${second}`);
-    size += lines.length + 1;
-    yield `${lines}\n`;
-  }
-}
-
-export async function measureLongLog(): Promise<Figure[]> {
-  const folder = mkdtempSync(join(tmpdir(), "wouldread-"));
-  try {
-    writeFileSync(join(folder, "robots.txt"), ROBOTS);
-    const { megabytes, seconds } = await usageOf(["logs", "-", "--robots", join(folder, "robots.txt")], madeUpLog(1e9));
-    return [
-      {
-        name: "Peak memory for a 1 GB log",
-        value: megabytes,
-        unit: "MB",
-        atMost: 200,
-        detail: `${seconds.toFixed(0)} s of processor time`,
-      },
-    ];
-  } finally {
-    rmSync(folder, { recursive: true });
   }
 }

@@ -1,7 +1,8 @@
 // `npm run bench`: every speed target, in one run, on data made here. Exits 1 where one is missed.
 import { cpus } from "node:os";
-import { measureLongLog, measureManySites, measureStartUp } from "./commands.ts";
+import { measureManySites, measureStartUp } from "./commands.ts";
 import { measureAudit, measureTerms } from "./core.ts";
+import { measureLogs } from "./logs.ts";
 import { measurePopup } from "./popup.ts";
 import { measureRobots } from "./robots.ts";
 
@@ -14,7 +15,7 @@ for (const measure of [
   measurePopup,
   measureStartUp,
   measureManySites,
-  measureLongLog,
+  measureLogs,
 ]) {
   for (const { name, value, unit, atMost, detail } of await measure()) {
     const missed = value > atMost;
