@@ -13,10 +13,11 @@ const firstGroupOnly: OddRule = {
   applies: ({ file, group }) => group !== null && file.groupsFor(group).length > 1,
   decide({ file, group }, url, usual): Decision {
     const [first] = file.groupsFor(group ?? "*");
-    if (!first) return usual;
+    const path = normalisePath(url);
+    if (!first || path === "/robots.txt") return usual;
     const find = finders.get(first) ?? indexRules(first.rules);
     finders.set(first, find);
-    const rule = find(normalisePath(url));
+    const rule = find(path);
     const allowed = rule?.allow ?? true;
     if (allowed === usual.allowed) return usual;
     return { allowed, line: rule?.line ?? null, rule: "robots/first-group-only", basis: "stated" };

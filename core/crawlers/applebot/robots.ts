@@ -9,10 +9,14 @@ export const generalRulesToo: OddRule = {
   sources: (_, usual) => [...usual, "*"],
   decide({ file, group }, url, own): Decision {
     const general = own.allowed ? file.match(url, "*") : null;
-    if (!group || !general || general.allow || lengthOf(general) <= lengthOf(file.match(url, group))) return own;
+    if (!group || !general || general.allow || ownRuleOutweighs(file.match(url, group), general)) return own;
     return { allowed: false, line: general.line, rule: "applebot/star-rules", basis: "assumed", borrowedFrom: "*" };
   },
 };
+
+export function ownRuleOutweighs(own: RobotsRule | null, general: RobotsRule): boolean {
+  return lengthOf(general) <= lengthOf(own);
+}
 
 /** No match counts as `Allow: /`, and a trailing `*` adds nothing. */
 function lengthOf(rule: RobotsRule | null): number {

@@ -45,7 +45,7 @@ export function indexRules(rules: readonly RobotsRule[]): RuleFinder {
 }
 
 /** The longest pattern wins, then Allow, then the earlier line. */
-function strongestFirst(a: RobotsRule, b: RobotsRule): number {
+export function strongestFirst(a: RobotsRule, b: RobotsRule): number {
   return b.pattern.length - a.pattern.length || Number(b.allow) - Number(a.allow) || a.line - b.line;
 }
 

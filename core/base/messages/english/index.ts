@@ -1,6 +1,7 @@
 import { audit } from "./audit.ts";
 import { bots } from "./bots.ts";
 import { changes } from "./changes.ts";
+import { enforce } from "./enforce.ts";
 import { explain } from "./explain.ts";
 import { findings } from "./findings.ts";
 import { fix } from "./fix.ts";
@@ -36,6 +37,7 @@ export const english = {
   ...wishes,
   ...logFormats,
   ...traffic,
+  ...enforce,
   ...robots,
   ...rules,
   ...sync,

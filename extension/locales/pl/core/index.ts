@@ -1,6 +1,7 @@
 import { audit } from "./audit.ts";
 import { bots } from "./bots.ts";
 import { changes } from "./changes.ts";
+import { enforce } from "./enforce.ts";
 import { explain } from "./explain.ts";
 import { findings } from "./findings.ts";
 import { fix } from "./fix.ts";
@@ -35,6 +36,7 @@ export const core = {
   ...wishes,
   ...logFormats,
   ...traffic,
+  ...enforce,
   ...robots,
   ...rules,
   ...sync,
