@@ -13,6 +13,7 @@ import { type FormatOptions, formatAmong } from "../audit/formats.ts";
 import { dnsResolver } from "../dns.ts";
 import { UsageError } from "../exit.ts";
 import { readText } from "../files.ts";
+import { defineEnforcing, type EnforceFlags, enforcedLog } from "../logs/enforce.ts";
 import { logFiles, refuseOverwriting } from "../logs/files.ts";
 import { deliver, formattedLog, LOG_FORMATS } from "../logs/output.ts";
 import { collectGarbageEarly } from "../memory.ts";
@@ -21,7 +22,8 @@ import { checkReadable, loadRobots } from "../robots/source.ts";
 import { warn } from "../terminal/output.ts";
 import { progressBar, showStatus } from "../terminal/status.ts";
 
-type Options = FormatOptions &
+type Options = EnforceFlags &
+  FormatOptions &
   PolicyOptions & {
     logFormat?: string;
     robots: string;
@@ -63,18 +65,21 @@ async function checkLogs(paths: string[], options: Options): Promise<void> {
   const source = await loadRobots(options.robots);
   checkReadable(source);
   const verifier = await verifierFor(options);
+  const host = options.host ?? source.url ?? undefined;
   await deliver(async () => {
     const report = await analyzeLogs(files, {
       robots: source.robots,
       robotsSince: options.robotsSince,
-      host: options.host ?? source.url ?? undefined,
+      host,
       roster,
       reading: { format: options.logFormat },
       verifierOf: ({ name }) => (name === "Applebot" ? verifier : undefined),
       onProgress: (bytes) => showStatus(`${size ? progressBar(bytes, size) : "Read"} ${Math.round(bytes / 1e6)} MB`),
     }).catch(withHint);
     if (report.hosts) warn("The log holds several hosts, so nothing is judged by robots.txt. Name one with --host.");
-    return formattedLog(report, format, options);
+    return (
+      enforcedLog(report, options, { robots: source.robots, host, roster }) ?? formattedLog(report, format, options)
+    );
   }, options.output);
 }
 
@@ -94,4 +99,5 @@ export function define(command: Command): void {
     .option("-o, --output <file>", "write to a file, in the format of its ending")
     .addHelpText("after", EXAMPLES)
     .action(checkLogs);
+  defineEnforcing(command);
 }

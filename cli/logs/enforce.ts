@@ -5,9 +5,10 @@ import { type Enforcement, type EnforceOptions, enforce } from "../../core/tools
 import { SERVERS, type Server } from "../../core/tools/logs/enforce/write.ts";
 import type { LogReport } from "../../core/tools/logs/log-report.ts";
 import { oneOf } from "../options.ts";
-import { printError, warn, write } from "../terminal/output.ts";
+import { printError, warn } from "../terminal/output.ts";
+import { safeJson } from "../terminal/safe-text.ts";
 
-export type EnforceFlags = { enforce?: Server; turnAway?: string[] };
+export type EnforceFlags = { enforce?: Server; turnAway?: string[]; json?: boolean };
 
 function names(typed: string, earlier: string[] = []): string[] {
   return [...earlier, ...typed.split(",").flatMap((name) => name.trim() || [])];
@@ -16,7 +17,11 @@ function names(typed: string, earlier: string[] = []): string[] {
 export function defineEnforcing(command: Command): void {
   const rule = `print a rule that turns away those that break robots.txt: ${SERVERS.join(", ")}`;
   command
-    .addOption(new Option("--enforce <server>", rule).argParser((typed) => oneOf(SERVERS, typed)))
+    .addOption(
+      new Option("--enforce <server>", rule)
+        .argParser((typed) => oneOf(SERVERS, typed))
+        .conflicts(["format", "output"]),
+    )
     .option("--turn-away <names>", "with --enforce: these crawlers instead (repeatable)", names)
     .hook("preAction", () => {
       const flags = command.opts<EnforceFlags>();
@@ -24,29 +29,26 @@ export function defineEnforcing(command: Command): void {
     });
 }
 
-export function enforcementFor(
-  report: LogReport,
-  { enforce: server, turnAway }: EnforceFlags,
-  site: Omit<EnforceOptions, "server" | "names">,
-): Enforcement | undefined {
-  return server && enforce(report, { ...site, server, names: turnAway });
-}
-
-/** Standard output gets the rule alone, so that it can go straight into a file. */
-export async function printEnforcement(
-  report: LogReport,
-  { rule, crawlers, warnings, notes }: Enforcement,
-): Promise<void> {
-  if (rule !== null) await write(rule);
+function explain(report: LogReport, { rule, crawlers, warnings, notes }: Enforcement): void {
   for (const { message } of warnings) warn(message);
   const others = candidatesIn(report).flatMap(({ name, isDefault }) =>
     isDefault || crawlers.includes(name) ? [] : name,
   );
-  printError(
-    ...(rule === null ? [] : [`The rule is for ${crawlers.join(", ")}.`]),
-    ...notes.map(({ message }) => message),
-    ...(others.length > 0
-      ? [`Others fetched what the file refuses them. --turn-away can name them: ${shortList(others)}`]
-      : []),
-  );
+  if (rule !== null) printError(`The rule is for ${crawlers.join(", ")}.`);
+  printError(...notes.map(({ message }) => message));
+  if (others.length > 0)
+    printError(`Others fetched what the file refuses them. --turn-away can name them: ${shortList(others)}`);
+}
+
+/** The output under --enforce: the rule alone, so that it can go straight into a file, or the JSON with it. */
+export function enforcedLog(
+  report: LogReport,
+  { enforce: server, turnAway, json }: EnforceFlags,
+  site: Omit<EnforceOptions, "server" | "names">,
+): string | undefined {
+  if (!server) return undefined;
+  const enforcement = enforce(report, { ...site, server, names: turnAway });
+  if (json) return `${safeJson({ ...report, enforcement }, 2)}\n`;
+  explain(report, enforcement);
+  return enforcement.rule ?? "";
 }
