@@ -1,6 +1,6 @@
 import { NODATA, NOTFOUND, Resolver as SystemResolver } from "node:dns/promises";
 import ipaddr from "ipaddr.js";
-import type { Resolver } from "../core/tools/logs/verifiers.ts";
+import type { Resolver } from "../core/tools/logs/identity/reverse-dns.ts";
 
 function noneIfAbsent(error: NodeJS.ErrnoException): string[] {
   if (error.code === NOTFOUND || error.code === NODATA) return [];
@@ -15,7 +15,7 @@ function reverseName(address: string): string {
 
 export function dnsResolver(dns: SystemResolver = new SystemResolver({ timeout: 3000, tries: 2 })): Resolver {
   return {
-    // reverse() reports a failing server as “not found”, which would make an impostor of Apple.
+    // reverse() reports a failing server as “not found”, which would make an impostor of a real crawler.
     namesOf: (address) => dns.resolvePtr(reverseName(address)).catch(noneIfAbsent),
     async addressesOf(name): Promise<string[]> {
       const lookups = [dns.resolve4(name), dns.resolve6(name)];

@@ -3,19 +3,12 @@ import { InputError } from "../../core/base/input-error.ts";
 import { rosterWith } from "../../core/crawlers/roster.ts";
 import { readTime } from "../../core/read/logs/time.ts";
 import { analyzeLogs } from "../../core/tools/logs/analyze.ts";
-import {
-  APPLEBOT_RANGES_URL,
-  type Verifier,
-  verifierFromDns,
-  verifierFromRanges,
-} from "../../core/tools/logs/verifiers.ts";
 import { type FormatOptions, formatAmong } from "../audit/formats.ts";
-import { dnsResolver } from "../dns.ts";
 import { UsageError } from "../exit.ts";
-import { readText } from "../files.ts";
 import { defineEnforcing, type EnforceFlags, enforcedLog } from "../logs/enforce.ts";
 import { logFiles, refuseOverwriting } from "../logs/files.ts";
 import { deliver, formattedLog, LOG_FORMATS } from "../logs/output.ts";
+import { addVerifyOptions, type VerifyOptions, verifiersFor } from "../logs/verify.ts";
 import { collectGarbageEarly } from "../memory.ts";
 import { ownPolicies, type PolicyOptions, policyOption } from "../policies.ts";
 import { checkReadable, loadRobots } from "../robots/source.ts";
@@ -24,13 +17,12 @@ import { progressBar, showStatus } from "../terminal/status.ts";
 
 type Options = EnforceFlags &
   FormatOptions &
-  PolicyOptions & {
+  PolicyOptions &
+  VerifyOptions & {
     logFormat?: string;
     robots: string;
     robotsSince?: Date;
     host?: string;
-    applebotRanges?: string;
-    verifyDns?: boolean;
   };
 
 const FORMAT_EXAMPLE = `'$time_iso8601 $status "$request" "$http_user_agent"'`;
@@ -46,11 +38,6 @@ function moment(typed: string): Date {
   return new Date(seconds * 1000);
 }
 
-async function verifierFor({ applebotRanges, verifyDns }: Options): Promise<Verifier | undefined> {
-  if (applebotRanges !== undefined) return verifierFromRanges(await readText(applebotRanges));
-  return verifyDns ? verifierFromDns(dnsResolver()) : undefined;
-}
-
 function withHint(error: unknown): never {
   if (!(error instanceof InputError) || error.said.key !== "logs_unknown_format") throw error;
   throw new UsageError(error.message, `Give the server's format string with --log-format, as in ${FORMAT_EXAMPLE}`);
@@ -64,7 +51,7 @@ async function checkLogs(paths: string[], options: Options): Promise<void> {
   const roster = rosterWith(await ownPolicies(options));
   const source = await loadRobots(options.robots);
   checkReadable(source);
-  const verifier = await verifierFor(options);
+  const verifierOf = await verifiersFor(options, roster);
   const host = options.host ?? source.url ?? undefined;
   await deliver(async () => {
     const report = await analyzeLogs(files, {
@@ -73,7 +60,7 @@ async function checkLogs(paths: string[], options: Options): Promise<void> {
       host,
       roster,
       reading: { format: options.logFormat },
-      verifierOf: ({ name }) => (name === "Applebot" ? verifier : undefined),
+      verifierOf,
       onProgress: (bytes) => showStatus(`${size ? progressBar(bytes, size) : "Read"} ${Math.round(bytes / 1e6)} MB`),
     }).catch(withHint);
     if (report.hosts) warn("The log holds several hosts, so nothing is judged by robots.txt. Name one with --host.");
@@ -90,9 +77,8 @@ export function define(command: Command): void {
     .option("--robots-since <time>", "when that file went live", moment)
     .option("--host <name>", "the file's host, for a log that holds several")
     .option("--log-format <format>", "an nginx log_format or Apache LogFormat, for a log that is not recognised")
-    .addOption(policyOption())
-    .option("--applebot-ranges <file>", `tell Applebot from impostors by a copy of ${APPLEBOT_RANGES_URL}`)
-    .addOption(new Option("--verify-dns", "tell them apart by reverse and forward DNS").conflicts("applebotRanges"))
+    .addOption(policyOption());
+  addVerifyOptions(command)
     .option("--full", "show every crawler's details, and every bot")
     .addOption(new Option("--json", "print the result as JSON").conflicts("format"))
     .addOption(new Option("--format <format>", "the format of the output").choices(LOG_FORMATS))

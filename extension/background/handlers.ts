@@ -1,5 +1,6 @@
 import { auditHandlers } from "./audit-handlers.ts";
 import { draftHandlers } from "./draft-handlers.ts";
+import { listHandlers } from "./list-handlers.ts";
 import { queueHandlers } from "./queue.ts";
 import { siteHandlers } from "./site-handlers.ts";
 import { syncHandlers } from "./sync.ts";
@@ -13,4 +14,5 @@ export const handlers = {
   ...termsHandlers,
   ...draftHandlers,
   ...syncHandlers,
+  ...listHandlers,
 };

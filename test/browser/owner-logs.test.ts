@@ -98,7 +98,7 @@ describe("an owner who checks their access log", () => {
 
   test("tells Applebot from an impostor by Apple's list", async () => {
     expect(await detailsOf("Applebot")).toMatch(/Its addresses were not checked.*Fetched a disallowed path/);
-    await choose(page.getByRole("group", { name: "Applebot's addresses" }), "applebot.json", DEMO_RANGES);
+    await choose(page.getByRole("group", { name: "Applebot", exact: true }), "applebot.json", DEMO_RANGES);
     await expectHeadline("Requests of impostors: 1.");
     expect(await detailsOf("Applebot")).toContain("Among the impostors' addresses: 198.51.100.23");
     expect(await headline()).not.toContain("Applebot");

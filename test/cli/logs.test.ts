@@ -4,7 +4,12 @@ import { dnsResolver } from "../../cli/dns.ts";
 import { AGETECH, APPLEBOT, hit, ROBOTS } from "../core/tools/logs/made-up-log.ts";
 import { finished, scratch, start, wouldread } from "./run.ts";
 
-const LOG = [hit(0, AGETECH, "/private/a"), "\u001b[2Jjunk", hit(1, APPLEBOT, "/private/b")].join("\n");
+const LOG = [
+  hit(0, AGETECH, "/private/a"),
+  "\u001b[2Jjunk",
+  hit(1, APPLEBOT, "/private/b"),
+  hit(2, APPLEBOT, "/", 200, "192.0.2.1"),
+].join("\n");
 
 it("shows breaches, impostors and unreadable lines of a gzip log", async () => {
   const files = scratch();

@@ -82,7 +82,10 @@ async function read(files: LogFile[], options: LogOptions): Promise<Reading> {
     for (const entry of batch) isHit(entry) ? coverage.addHit(entry) : coverage.addUnread(entry);
     for (const [claim, hits] of sieve.sift(batch.filter(isHit))) await judge(claim, hits, reading, options);
   }
-  for (const { record } of visitors.values()) record.finish();
+  for (const { record, filter } of visitors.values()) {
+    for (const hit of filter?.rest() ?? []) record.add(hit);
+    record.finish();
+  }
   return reading;
 }
 
@@ -100,7 +103,8 @@ function notesOn(reading: Reading, { robotsSince }: LogOptions, unlisted: number
     ...notesOnFiles(coverage),
     ...notesOnRobots(history, robotsSince, coverage, sieve),
     host !== null && otherHosts > 0 && say("logs_note_other_hosts", { host, count: otherHosts }),
-    visitors.some(({ filter }) => filter?.foundOnlyImpostors) && say("logs_note_all_impostors"),
+    ...visitors.flatMap(({ filter }) => filter?.notes() ?? []),
+    visitors.some(({ filter }) => filter?.foundImpostors) && say("impostors_assumed"),
     withoutRules > 0 && say("logs_note_robots_missing", { count: withoutRules }),
     checksRobotsFirst && !coverage.logsRobots && say("logs_note_robots_unlogged"),
     checksRobotsFirst && coverage.hidesRobots && say("logs_note_robots_unreadable"),

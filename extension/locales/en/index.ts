@@ -1,3 +1,4 @@
+import { addressLists } from "./address-lists.ts";
 import { common } from "./common.ts";
 import { crawlers } from "./crawlers.ts";
 import { data } from "./data.ts";
@@ -34,6 +35,7 @@ export const en = {
   ...rightsView,
   ...overview,
   ...wanting,
+  ...addressLists,
   ...run,
   ...syncView,
   ...workspace,

@@ -1,4 +1,5 @@
 import type { Translation } from "../translation.ts";
+import { addressLists } from "./address-lists.ts";
 import { common } from "./common.ts";
 import { core } from "./core/index.ts";
 import { crawlers } from "./crawlers.ts";
@@ -36,6 +37,7 @@ export const uk: Translation = {
   ...rightsView,
   ...overview,
   ...wanting,
+  ...addressLists,
   ...run,
   ...syncView,
   ...workspace,

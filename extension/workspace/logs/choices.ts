@@ -1,7 +1,8 @@
+import type { GivenList } from "./given-lists.ts";
 import type { LogJob } from "./job.ts";
 import type { PastRobots } from "./past-robots.ts";
 
-export type ChosenFiles = { logs: File[]; robots?: File; ranges?: File };
+export type ChosenFiles = { logs: File[]; robots?: File; lists?: GivenList[] };
 
 /** What the user has chosen and typed. */
 export type Choices = ChosenFiles & { host: string; since: string; format: string };
@@ -18,12 +19,12 @@ export function withLogs(logs: File[], added: File[]): File[] {
 
 /** Null while a log or a robots.txt is lacking. */
 export function jobFor(choices: Choices, audited: PastRobots | undefined): LogJob | null {
-  const { logs, robots = audited, ranges, host, since, format } = choices;
+  const { logs, robots = audited, lists, host, since, format } = choices;
   if (logs.length === 0 || !robots) return null;
   return {
     logs,
     robots,
-    ranges,
+    lists,
     host: host.trim() || impliedHost(choices, audited),
     robotsSince: since ? new Date(since) : undefined,
     format: format.trim() || undefined,

@@ -1,7 +1,6 @@
 import { pastSizeLimit, wrongFormat } from "../../../core/audit/lint/format.ts";
 import { InputError } from "../../../core/base/input-error.ts";
 import { LIMITS } from "../../../core/base/limits.ts";
-import { say } from "../../../core/base/messages/say.ts";
 import type { Message } from "../../../core/base/report/schema.ts";
 import type { Policy } from "../../../core/crawlers/policy/schema.ts";
 import { rosterWith } from "../../../core/crawlers/roster.ts";
@@ -10,19 +9,16 @@ import type { RobotsFile } from "../../../core/read/robots/robots-file.ts";
 import { analyzeLogs } from "../../../core/tools/logs/analyze.ts";
 import type { LogReport } from "../../../core/tools/logs/log-report.ts";
 import type { RobotsSighting } from "../../../core/tools/logs/robots-history.ts";
-import { APPLEBOT_RANGES_URL, type Verifier, verifierFromRanges } from "../../../core/tools/logs/verifiers.ts";
 import { bytesOf } from "../../bytes-of.ts";
 import type { JobControls } from "../worker/protocol.ts";
+import { type GivenList, verifiersOf } from "./given-lists.ts";
 import type { PastRobots } from "./past-robots.ts";
-
-/** Apple's list is a few kilobytes. A file past this size is something else, such as the log. */
-const LARGEST_RANGES_BYTES = 1_000_000;
 
 export type LogJob = {
   logs: File[];
   /** A chosen file, which stands alone, or those that the site's audits saw. */
   robots: File | PastRobots;
-  ranges?: File;
+  lists?: GivenList[];
   host?: string;
   robotsSince?: Date;
   /** An nginx or Apache format string. */
@@ -35,7 +31,7 @@ export type LogResult = { report: LogReport; robotsWarnings: Message[]; robotsHa
 
 /** For the worker. Its progress is the bytes read, told at most once for each hundredth of the log. */
 export async function checkLog(job: LogJob, controls: JobControls): Promise<LogResult> {
-  const { logs, ranges, host, robotsSince, format, policies } = job;
+  const { logs, lists, host, robotsSince, format, policies } = job;
   const size = logs.reduce((sum, log) => sum + log.size, 0);
   let told = 0;
   const onProgress = (bytes: number): void => {
@@ -45,7 +41,6 @@ export async function checkLog(job: LogJob, controls: JobControls): Promise<LogR
   };
   const robots = job.robots instanceof File ? await chosenRobots(job.robots) : sightingsOf(job.robots);
   const versions = Array.isArray(robots) ? [...new Set(robots.map((seen) => seen.robots))] : [robots];
-  const verifier = ranges && (await verifierFrom(ranges));
   const report = await analyzeLogs(
     logs.map((log) => ({ name: log.name, open: () => log.stream() })),
     {
@@ -53,7 +48,7 @@ export async function checkLog(job: LogJob, controls: JobControls): Promise<LogR
       robotsSince,
       host,
       roster: rosterWith(policies),
-      verifierOf: ({ name }) => (name === "Applebot" ? verifier : undefined),
+      verifierOf: await verifiersOf(lists),
       reading: { format },
       onProgress,
     },
@@ -80,9 +75,4 @@ function sightingsOf({ versions }: PastRobots): RobotsSighting[] {
     return seenAt.map((at) => ({ robots, at: new Date(at) }));
   });
   return sightings.sort((first, second) => second.at.getTime() - first.at.getTime());
-}
-
-async function verifierFrom(ranges: File): Promise<Verifier> {
-  if (ranges.size > LARGEST_RANGES_BYTES) throw new InputError(say("logs_bad_ranges", { url: APPLEBOT_RANGES_URL }));
-  return verifierFromRanges(await ranges.text());
 }

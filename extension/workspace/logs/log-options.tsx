@@ -1,10 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
-import { APPLEBOT_RANGES_URL } from "../../../core/tools/logs/verifiers.ts";
 import { formatAddress } from "../../i18n/format.ts";
 import { t } from "../../i18n/translate.ts";
 import { Button } from "../../ui/button.tsx";
 import { FileButton } from "../../ui/file-button.tsx";
-import { SafeLink } from "../../ui/safe-link.tsx";
 import { type Choices, impliedHost, jobFor } from "./choices.ts";
 import type { PastRobots } from "./past-robots.ts";
 
@@ -28,9 +26,6 @@ export function LogOptions({ choices, audited, onType, onCheck }: Props): VNode 
     >
       <FileChoice title={t("proof_robots")} file={choices.robots} onFile={(robots) => onCheck({ robots })}>
         {audited ? auditedText(audited) : t("proof_robots_none")}
-      </FileChoice>
-      <FileChoice title={t("proof_ranges")} file={choices.ranges} onFile={(ranges) => onCheck({ ranges })}>
-        {t("proof_ranges_why")} <SafeLink href={APPLEBOT_RANGES_URL}>{t("proof_ranges_link")}</SafeLink>
       </FileChoice>
       <div class="logs-fields">
         <label class="stack tight">

@@ -6,6 +6,7 @@ import { useHeld } from "../../ui/held.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { useTyped } from "../../ui/use-typed.ts";
 import type { ViewProps } from "../view.ts";
+import { AddressLists } from "./address-lists.tsx";
 import { Analysis } from "./analysis.tsx";
 import { type Choices, jobFor } from "./choices.ts";
 import { FormatField } from "./format-field.tsx";
@@ -60,6 +61,13 @@ export default function LogsView({ audit, controls }: ViewProps): VNode {
       {shown && <Analysis check={shown} onCancel={() => endCheck("cancelled")} onHost={(host) => check({ host })} />}
       {(isRefused || hasUnreadLines || format || shown?.job.format) && (
         <FormatField format={format} onType={setFormat} onCheck={check} />
+      )}
+      {shown && shown.status !== "failed" && (
+        <AddressLists
+          report={shown.status === "done" ? shown.result.report : undefined}
+          lists={files.lists ?? []}
+          onChange={(lists) => check({ lists })}
+        />
       )}
     </>
   );

@@ -5,8 +5,6 @@ export const logs = {
   logs_line_request: "The line has no requested path or no status.",
   logs_line_agent: "The line has no User-Agent, so it does not say who asked.",
   logs_line_long: "The line is over {characters} characters long.",
-  logs_bad_ranges: "This is not Apple's list of Applebot addresses. Download it from {url}.",
-  logs_bad_range: "“{text}” in the list of Applebot addresses is not an address range.",
   logs_bad_host: "“{text}” is not a host name.",
 
   logs_too_fast: "It came {gap} s after its last request. It should keep its requests {seconds} s apart.",
@@ -25,8 +23,6 @@ export const logs = {
     "Its operator publishes no addresses, so it cannot be told from an impostor that uses its name.",
   logs_identity_unchecked:
     "Its addresses were not checked, so these requests may come from an impostor that uses its name.",
-  logs_identity_checked:
-    "Requests from Apple's addresses: {genuine}. From impostors, which are not held against Apple: {impostor}. From addresses that could not be checked: {unknown}.",
 
   logs_note_given_file:
     "Every request is judged against the given robots.txt. An older request may have obeyed the file of its day.",
@@ -45,8 +41,6 @@ export const logs = {
     "Requests made after robots.txt had answered that crawler with “not found”, or a failure that its policy reads alike, were not judged against the given file: {count}.",
   logs_note_out_of_order:
     "Requests too far out of order to be timed: {count}. Their paths were judged, but “robots.txt first” was not checked.",
-  logs_note_all_impostors:
-    "No Applebot request came from Apple's addresses. If a proxy or CDN stands before the server, the log may hold its addresses, and the check proves nothing.",
 
   logs_job_robots: "robots.txt",
   logs_job_homepage: "Homepage",

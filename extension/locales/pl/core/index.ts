@@ -5,6 +5,7 @@ import { enforce } from "./enforce.ts";
 import { explain } from "./explain.ts";
 import { findings } from "./findings.ts";
 import { fix } from "./fix.ts";
+import { impostors } from "./impostors.ts";
 import { lists } from "./lists.ts";
 import { logFormats } from "./log-formats.ts";
 import { logs } from "./logs.ts";
@@ -37,6 +38,7 @@ export const core = {
   ...logFormats,
   ...traffic,
   ...enforce,
+  ...impostors,
   ...robots,
   ...rules,
   ...sync,

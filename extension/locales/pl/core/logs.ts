@@ -5,8 +5,6 @@ export const logs = {
   logs_line_request: "W wierszu brakuje żądanej ścieżki lub kodu odpowiedzi.",
   logs_line_agent: "W wierszu nie ma pola User-Agent, więc nie wiadomo, kto pytał.",
   logs_line_long: "Wiersz przekracza limit znaków ({characters}).",
-  logs_bad_ranges: "To nie jest lista adresów Applebota od Apple. Pobierz ją z {url}.",
-  logs_bad_range: "„{text}” na liście adresów Applebota nie jest zakresem adresów.",
   logs_bad_host: "„{text}” nie jest nazwą hosta.",
 
   logs_too_fast: "Przyszedł {gap} s po swoim poprzednim żądaniu. Powinien zachować {seconds} s odstępu.",
@@ -25,8 +23,6 @@ export const logs = {
     "Jego operator nie publikuje adresów IP, więc nie da się go odróżnić od kogoś, kto się pod niego podszywa.",
   logs_identity_unchecked:
     "Nie sprawdzono jego adresów IP, więc te żądania mogą pochodzić od kogoś, kto się pod niego podszywa.",
-  logs_identity_checked:
-    "Żądania z adresów Apple: {genuine}. Od podszywających się, czym nie obciążamy Apple: {impostor}. Z adresów, których nie udało się sprawdzić: {unknown}.",
 
   logs_note_given_file:
     "Każde żądanie oceniamy według podanego pliku robots.txt. Starsze żądanie mogło być zgodne z plikiem, który wtedy obowiązywał.",
@@ -46,8 +42,6 @@ export const logs = {
     "Żądania wysłane po tym, jak robots.txt odpowiedział danemu robotowi „nie znaleziono”, i dlatego nieocenione według podanego pliku: {count}.",
   logs_note_out_of_order:
     "Żądania zapisane zbyt daleko od swojej kolejności, by zmierzyć odstępy: {count}. Ich ścieżki oceniono, ale nie sprawdzono zasady „najpierw robots.txt”.",
-  logs_note_all_impostors:
-    "Żadne żądanie Applebota nie przyszło z adresów Apple. Jeśli przed serwerem stoi proxy lub CDN, log może zawierać ich adresy, a wtedy ten wynik niczego nie dowodzi.",
 
   logs_job_robots: "robots.txt",
   logs_job_homepage: "Strona główna",

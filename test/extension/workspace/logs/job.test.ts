@@ -5,6 +5,7 @@ import { checkLog } from "../../../../extension/workspace/logs/job.ts";
 import { outcomeOf } from "../../../../extension/workspace/logs/outcome.ts";
 import { DEMO_LOG, DEMO_RANGES, logLine } from "../../../demo/access-log.ts";
 
+const copyOf = (file) => [{ url: "https://search.developer.apple.com/applebot.json", file, isFetched: false }];
 const RULES = "User-agent: *\nDisallow: /pages/pricing\n";
 const file = (...parts) => new File(parts, "file");
 const audited = {
@@ -28,7 +29,7 @@ describe("a job", () => {
   });
 
   test("sets impostors apart by a list of ranges", async () => {
-    const result = await check({ ranges: file(`\uFEFF${DEMO_RANGES}`) });
+    const result = await check({ lists: copyOf(file(`\uFEFF${DEMO_RANGES}`)) });
     expect(result.report.crawlers.Applebot).toMatchObject({ requests: 6, impostors: { count: 1 } });
   });
 
@@ -43,8 +44,8 @@ describe("a job", () => {
     ["an empty log", { logs: [file("")] }, "logs_empty"],
     ["a robots.txt as the log", { logs: [file(RULES)] }, "logs_unknown_format"],
     ["a robots.txt that crawlers cannot read", { robots: file(Buffer.from(RULES, "utf16le")) }, "robots_utf16"],
-    ["a list with no ranges", { ranges: file(RULES) }, "logs_bad_ranges"],
-    ["a list far larger than Apple's", { ranges: file(DEMO_RANGES, " ".repeat(1e6)) }, "logs_bad_ranges"],
+    ["a list with no ranges", { lists: copyOf(file(RULES)) }, "logs_bad_ranges"],
+    ["a list that is too large", { lists: copyOf(file(DEMO_RANGES, " ".repeat(5e6))) }, "impostors_large"],
     ["a host that is none", { host: "two words" }, "logs_bad_host"],
   ])("refuses %s", async (_, changes, key) => {
     await expect(check(changes)).rejects.toMatchObject({ said: { key } });
@@ -87,7 +88,6 @@ describe("the headline", () => {
     ["nobody", logLine("a customer", 0, "/pages/pricing"), {}],
     ["elsewhere", `blog.example ${polite}`, { host: "shop.example" }],
     ["only-others", otherBot("/"), {}],
-    ["only-others", logLine("Applebot", 0, "/"), { ranges: file(DEMO_RANGES) }],
     ["unjudged", polite, { robots: file(RULES), robotsSince: new Date("2026-12-01") }],
     ["partly-clean", polite + otherBot("/pages/pricing"), {}],
     ["partly-clean", polite + logLine("ChatGPT-User", 5, "/pages/pricing"), {}],
