@@ -20,15 +20,17 @@ export function standingOf(log: CrawlerLog): Standing {
   if (count > 0) return { is: "broke", said: say("traffic_broke", { count }) };
   if (requests === 0) return { is: "unknown", said: say("traffic_only_impostors") };
   if (unjudged === requests) return { is: "unknown", said: say("traffic_unjudged") };
+  if (exempt > 0) return { is: "kept", said: say("traffic_exempt", { count: exempt }) };
   if (unjudged > 0) return { is: "unknown", said: say("traffic_partly_judged", { count: unjudged }) };
-  return { is: "kept", said: exempt > 0 ? say("traffic_exempt", { count: exempt }) : say("traffic_kept") };
+  return { is: "kept", said: say("traffic_kept") };
 }
 
 export function headlineOf(report: LogReport): Message {
   const came = visitorsOf(report).filter(([, { requests }]) => requests > 0);
   const counts = { crawlers: came.length, bots: report.bots.length };
   const broke = came.filter(([, log]) => breachCount(log) > 0).length;
-  return report.judged ? say("traffic_headline", { ...counts, broke }) : say("traffic_headline_unjudged", counts);
+  const refused = report.bots.filter(({ disallowed }) => disallowed > 0).length;
+  return report.judged ? say("traffic_headline", { ...counts, broke, refused }) : say("traffic_headline_unjudged", counts);
 }
 
 export function bandLabel(band: Band): Message {

@@ -1,7 +1,6 @@
 export const traffic = {
   traffic_title: "Crawlers in the access log",
   traffic_period: "Lines: {lines}, from {from} to {to}. Times are UTC.",
-  traffic_headline: "Crawlers that came: {crawlers}. Of those, with a breach: {broke}. Other bots: {bots}.",
   traffic_headline_unjudged: "Crawlers that came: {crawlers}. Other bots: {bots}. No request was judged by robots.txt.",
 
   traffic_broke: "Breaches: {count}",
@@ -33,4 +32,5 @@ export const traffic = {
   traffic_file_line: "{file}, line {line}",
   traffic_unreadable: "Unreadable lines: {count}",
   traffic_notes: "Bear in mind",
+  traffic_headline: "Crawlers that came: {crawlers}. With a breach: {broke}. Other bots: {bots}. Asking for what robots.txt refuses: {refused}.",
 } as const;

@@ -13,7 +13,7 @@ main > * + * { margin-top: 0; }
 .key svg { width: .8em; height: .8em; }
 .wide { overflow-x: auto; }
 .wide table { min-width: 44rem; }
-.wide .figure { text-align: right; white-space: nowrap; }
+.wide .figure { padding-right: 1.6em; text-align: right; white-space: nowrap; }
 th button { padding: 0; border: 0; background: none; color: inherit; font: inherit; cursor: pointer; }
 [aria-sort="ascending"] button::after { content: " ▲"; }
 [aria-sort="descending"] button::after { content: " ▼"; }

@@ -1,7 +1,6 @@
 export const traffic = {
   traffic_title: "Roboty w logu dostępu",
   traffic_period: "Wiersze: {lines}, od {from} do {to}. Czas UTC.",
-  traffic_headline: "Roboty, które przyszły: {crawlers}. W tym z naruszeniem: {broke}. Inne boty: {bots}.",
   traffic_headline_unjudged:
     "Roboty, które przyszły: {crawlers}. Inne boty: {bots}. Żadnego żądania nie oceniono według robots.txt.",
 
@@ -34,4 +33,5 @@ export const traffic = {
   traffic_file_line: "{file}, wiersz {line}",
   traffic_unreadable: "Nieczytelne wiersze: {count}",
   traffic_notes: "Warto pamiętać",
+  traffic_headline: "Roboty, które przyszły: {crawlers}. Z naruszeniem: {broke}. Inne boty: {bots}. Żądające tego, czego zabrania robots.txt: {refused}.",
 };

@@ -1,7 +1,6 @@
 export const traffic = {
   traffic_title: "Роботи в журналі доступу",
   traffic_period: "Рядків: {lines}, з {from} до {to}. Час UTC.",
-  traffic_headline: "Роботів, які приходили: {crawlers}. З них із порушенням: {broke}. Інших ботів: {bots}.",
   traffic_headline_unjudged:
     "Роботів, які приходили: {crawlers}. Інших ботів: {bots}. Жоден запит не оцінено за robots.txt.",
 
@@ -34,4 +33,5 @@ export const traffic = {
   traffic_file_line: "{file}, рядок {line}",
   traffic_unreadable: "Непрочитаних рядків: {count}",
   traffic_notes: "Варто пам’ятати",
+  traffic_headline: "Роботів, які приходили: {crawlers}. З порушенням: {broke}. Інших ботів: {bots}. Із запитами, які забороняє robots.txt: {refused}.",
 };
