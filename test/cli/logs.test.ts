@@ -65,3 +65,39 @@ describe("the DNS resolver", () => {
     await expect(dnsResolver({ resolvePtr: failing("ESERVFAIL") }).namesOf("192.0.2.1")).rejects.toThrow();
   });
 });
+
+describe("several logs", () => {
+  function logs() {
+    const files = scratch();
+    const robots = ["--robots", files.write("robots.txt", ROBOTS)];
+    const [older, newer] = [0, 600].map((second) =>
+      files.write(`${second}.log`, hit(second, "GPTBot/1.2", "/private/a")),
+    );
+    return { files, robots, older, newer };
+  }
+
+  it("are each read once, beside a pipe", async () => {
+    const { robots, older, newer } = logs();
+    const { stdout } = await finished(start(["logs", newer, "-", older, older, ...robots]), hit(9, "NewBot/1", "/"));
+    for (const words of ["3 lines in 3 files", "0.log, line 1", "Breaches: 2", "AI training  █", "NewBot"])
+      expect(stdout).toContain(words);
+  });
+
+  it("make a page, but never over an input", async () => {
+    const { files, robots, older, newer } = logs();
+    const page = files.path("report.html");
+    expect((await wouldread("logs", newer, older, ...robots, "-o", page)).status).toBe(0);
+    expect(files.read("report.html")).toContain("Breaches: 2");
+    const refused = await wouldread("logs", newer, older, ...robots, "--format", "text", "-o", older);
+    expect([refused.status, files.read("0.log")]).toEqual([2, hit(0, "GPTBot/1.2", "/private/a")]);
+  });
+
+  it("in a format of one's own are refused with the first line and the option, and read with it", async () => {
+    const { files, robots } = logs();
+    const log = files.write("own.log", "2026-11-03T10:00:00Z|GPTBot/1.2|200|/private/a\n");
+    const { status, stderr } = await wouldread("logs", log, ...robots);
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/\|GPTBot\/1.2\|200.*\n.*--log-format/)]);
+    const format = "$time_iso8601|$http_user_agent|$status|$request_uri";
+    expect((await wouldread("logs", log, ...robots, "--log-format", format)).stdout).toContain("Breaches: 1");
+  });
+});

@@ -30,7 +30,9 @@ export function headlineOf(report: LogReport): Message {
   const counts = { crawlers: came.length, bots: report.bots.length };
   const broke = came.filter(([, log]) => breachCount(log) > 0).length;
   const refused = report.bots.filter(({ disallowed }) => disallowed > 0).length;
-  return report.judged ? say("traffic_headline", { ...counts, broke, refused }) : say("traffic_headline_unjudged", counts);
+  return report.judged
+    ? say("traffic_headline", { ...counts, broke, refused })
+    : say("traffic_headline_unjudged", counts);
 }
 
 export function bandLabel(band: Band): Message {

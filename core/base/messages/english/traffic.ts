@@ -32,5 +32,6 @@ export const traffic = {
   traffic_file_line: "{file}, line {line}",
   traffic_unreadable: "Unreadable lines: {count}",
   traffic_notes: "Bear in mind",
-  traffic_headline: "Crawlers that came: {crawlers}. With a breach: {broke}. Other bots: {bots}. Asking for what robots.txt refuses: {refused}.",
+  traffic_headline:
+    "Crawlers that came: {crawlers}. With a breach: {broke}. Other bots: {bots}. Asking for what robots.txt refuses: {refused}.",
 } as const;

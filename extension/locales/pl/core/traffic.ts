@@ -33,5 +33,6 @@ export const traffic = {
   traffic_file_line: "{file}, wiersz {line}",
   traffic_unreadable: "Nieczytelne wiersze: {count}",
   traffic_notes: "Warto pamiętać",
-  traffic_headline: "Roboty, które przyszły: {crawlers}. Z naruszeniem: {broke}. Inne boty: {bots}. Żądające tego, czego zabrania robots.txt: {refused}.",
+  traffic_headline:
+    "Roboty, które przyszły: {crawlers}. Z naruszeniem: {broke}. Inne boty: {bots}. Żądające tego, czego zabrania robots.txt: {refused}.",
 };

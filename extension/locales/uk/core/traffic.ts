@@ -33,5 +33,6 @@ export const traffic = {
   traffic_file_line: "{file}, рядок {line}",
   traffic_unreadable: "Непрочитаних рядків: {count}",
   traffic_notes: "Варто пам’ятати",
-  traffic_headline: "Роботів, які приходили: {crawlers}. З порушенням: {broke}. Інших ботів: {bots}. Із запитами, які забороняє robots.txt: {refused}.",
+  traffic_headline:
+    "Роботів, які приходили: {crawlers}. З порушенням: {broke}. Інших ботів: {bots}. Із запитами, які забороняє robots.txt: {refused}.",
 };

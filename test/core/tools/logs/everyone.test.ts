@@ -72,7 +72,12 @@ describe("a crawler beyond the four", () => {
   });
 
   it.each([
-    ["may be its twin, which is let in", `${refusing("Googlebot")}\nUser-agent: Googlebot-News\nAllow: /\n`, GOOGLEBOT, 0],
+    [
+      "may be its twin, which is let in",
+      `${refusing("Googlebot")}\nUser-agent: Googlebot-News\nAllow: /\n`,
+      GOOGLEBOT,
+      0,
+    ],
     ["is refused with its twin", refusing("Googlebot"), GOOGLEBOT, 1],
     ["follows another's group", refusing("Googlebot"), "Googlebot-Image/1.0", 1],
   ])("%s", async (_, robots, agent, breaches) => {
@@ -81,7 +86,9 @@ describe("a crawler beyond the four", () => {
 
   it("reads a failing robots.txt as its policy says", async () => {
     const visit = (name) => by(named(name), [0, "/robots.txt", 503], [5, "/private/a"]);
-    expect(violationsIn(await analyze([...visit("YandexBot/3.0"), ...visit("GPTBot")]))).toEqual(["robots/disallowed 4"]);
+    expect(violationsIn(await analyze([...visit("YandexBot/3.0"), ...visit("GPTBot")]))).toEqual([
+      "robots/disallowed 4",
+    ]);
   });
 
   it("is held to Crawl-delay only where its policy honours it, and never for resources", async () => {
@@ -109,7 +116,10 @@ describe("a crawler beyond the four", () => {
   it("is not cleared by requests that were not judged", async () => {
     const robotsSince = new Date(START + HOUR * 1000);
     const report = await analyze(by(GPTBOT, [0, "/private/a"]), ROBOTS, { robotsSince });
-    expect([standingOf(report.agents.GPTBot).is, headlineOf(report).key]).toEqual(["unknown", "traffic_headline_unjudged"]);
+    expect([standingOf(report.agents.GPTBot).is, headlineOf(report).key]).toEqual([
+      "unknown",
+      "traffic_headline_unjudged",
+    ]);
   });
 });
 
@@ -142,6 +152,10 @@ describe("a bot without a policy", () => {
 
 it("says one thing of a log of several hosts", async () => {
   const report = await analyze(["a", "b"].map((name) => `${name}.example ${hit(0, GPTBOT, "/private/a")}`));
-  expect(report).toMatchObject({ judged: false, hosts: ["a.example", "b.example"], agents: { GPTBot: { unjudged: 2 } } });
+  expect(report).toMatchObject({
+    judged: false,
+    hosts: ["a.example", "b.example"],
+    agents: { GPTBot: { unjudged: 2 } },
+  });
   expect(notesIn(report)).toEqual(["several_hosts", "unnamed"]);
 });

@@ -12,7 +12,10 @@ import { AGETECH, analyze, BROWSER, by, HOUR, hit, notesIn, ROBOTS, START, viola
 const DAY = 24 * HOUR;
 const GPTBOT = "GPTBot/1.2";
 const at = (seconds) => new Date(START + seconds * 1000);
-const file = (name, content) => ({ name, open: () => [Array.isArray(content) ? Buffer.from(content.join("\n")) : content] });
+const file = (name, content) => ({
+  name,
+  open: () => [Array.isArray(content) ? Buffer.from(content.join("\n")) : content],
+});
 const read = (...files) => analyzeLogs(files, { robots: parseRobots(ROBOTS) });
 
 describe("several files", () => {
@@ -21,7 +24,12 @@ describe("several files", () => {
     const { violationCounts, series } = (await analyze(lines)).crawlers.AgeTechPrismReader;
     await fc.assert(
       fc.asyncProperty(fc.array(fc.nat(3), { minLength: 60, maxLength: 60 }), async (dealt) => {
-        const files = [0, 1, 2, 3].map((number) => file(`${number}.log`, lines.filter((_, line) => dealt[line] === number)));
+        const files = [0, 1, 2, 3].map((number) =>
+          file(
+            `${number}.log`,
+            lines.filter((_, line) => dealt[line] === number),
+          ),
+        );
         expect((await read(...files)).crawlers.AgeTechPrismReader).toMatchObject({ violationCounts, series });
       }),
       { seed: 15, numRuns: 15 },
@@ -29,7 +37,10 @@ describe("several files", () => {
   });
 
   it("name the file of each breach, earliest first", async () => {
-    const report = await read(file("new", by(GPTBOT, [9, "/private/b"])), file("old", by(GPTBOT, [0, "/"], [1, "/private/a"])));
+    const report = await read(
+      file("new", by(GPTBOT, [9, "/private/b"])),
+      file("old", by(GPTBOT, [0, "/"], [1, "/private/a"])),
+    );
     expect(report.agents.GPTBot.violations.map(({ file, line }) => `${file} ${line}`)).toEqual(["old 2", "new 1"]);
   });
 
@@ -97,12 +108,16 @@ describe("robots.txt over time", () => {
 });
 
 it("draws every request once, within the plot, over any period", async () => {
-  const times = fc.array(fc.nat().map((number) => number % 10 ** (number % 10)), { minLength: 1, maxLength: 300, size: "max" });
+  const times = fc.array(
+    fc.nat().map((number) => number % 10 ** (number % 10)),
+    { minLength: 1, maxLength: 300, size: "max" },
+  );
   await fc.assert(
     fc.asyncProperty(times, async (seconds) => {
       const log = seconds.map((second, index) => hit(second, [GPTBOT, "curl/8"][index % 2], "/"));
       const { bars } = chartOf(await analyze([...log, hit(0, BROWSER, "/")]));
-      const within = ({ from, to }) => seconds.filter((second) => at(second) >= new Date(from) && at(second) < new Date(to));
+      const within = ({ from, to }) =>
+        seconds.filter((second) => at(second) >= new Date(from) && at(second) < new Date(to));
       expect(bars.map(({ requests }) => requests)).toEqual(bars.map((bar) => within(bar).length));
       expect(bars.flatMap(within)).toHaveLength(seconds.length);
       expect(bars.length).toBeLessThanOrEqual(100);
