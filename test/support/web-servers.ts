@@ -12,10 +12,10 @@ import { closedPort } from "./ports.ts";
 const FOLDERS = [...(process.env.PATH ?? "").split(delimiter), "/usr/sbin"];
 const APACHE_MODULES = "/usr/lib/apache2/modules";
 
-function nginx(folder: string, port: number, rule: string) {
+function nginx(folder: string, port: number, rule: string, logging: string) {
   const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${folder};`);
   const config = `daemon off; master_process off; pid ${folder}/pid; error_log stderr; events {}
-    http { ${temporary.join(" ")} access_log ${folder}/access.log;
+    http { ${temporary.join(" ")} ${logging} access_log ${folder}/access.log;
       server { listen 127.0.0.1:${port};\n${rule}\nlocation / { return 200 "ok"; } } }`;
   return { config, args: ["-p", folder, "-c", `${folder}/config`] };
 }
@@ -47,16 +47,16 @@ function apache(folder: string, port: number, inHost: string, htaccess = "") {
   return { config, args: ["-d", folder, "-f", `${folder}/config`, "-DFOREGROUND"] };
 }
 
-function caddy(folder: string, port: number, rule: string) {
+function caddy(folder: string, port: number, rule: string, logging: string) {
   const config = `{\nadmin off\nauto_https off\n}\nhttp://:${port} {\nbind 127.0.0.1
-    log {\noutput file ${folder}/access.log\n}\n${rule}
+    log {\noutput file ${folder}/access.log\n${logging}\n}\n${rule}
     handle /private/* {\nrespond "ok"\n}\nhandle {\nrewrite * /index.html\nrespond "ok"\n}\n}\n`;
   return { config, args: ["run", "--adapter", "caddyfile", "--config", `${folder}/config`] };
 }
 
 const SETUPS = {
   nginx: { program: "nginx", prepare: nginx },
-  "apache in a virtual host": { program: "apache2", prepare: apache },
+  "apache in a virtual host": { program: "apache2", prepare: (folder, port, rule) => apache(folder, port, rule) },
   "apache in .htaccess": { program: "apache2", prepare: (folder, port, rule) => apache(folder, port, "", rule) },
   caddy: { program: "caddy", prepare: caddy },
 };
@@ -77,13 +77,14 @@ async function listens(port: number) {
     .finally(() => socket.destroy());
 }
 
-export async function startWebServer(setup: WebServerSetup, rule = "") {
+/** `logging` goes into nginx's `http` block, or Caddy's `log` block. */
+export async function startWebServer(setup: WebServerSetup, rule = "", logging = "") {
   const program = programOf(setup);
   if (!program) throw new Error(`Install ${SETUPS[setup].program}.`);
   const [folder, port] = [mkdtempSync(join(tmpdir(), "wouldread-server-")), await closedPort()];
   // Apache never serves as root.
   chmodSync(folder, 0o755);
-  const { config, args } = SETUPS[setup].prepare(folder, port, rule);
+  const { config, args } = SETUPS[setup].prepare(folder, port, rule, logging);
   writeFileSync(`${folder}/config`, config);
   const env = { HOME: folder, XDG_CONFIG_HOME: folder, XDG_DATA_HOME: folder };
   // Apache signals its whole process group as it stops.

@@ -21,6 +21,7 @@ import { RobotsHistory, type RobotsSighting } from "./robots-history.ts";
 import { type Scale, scaleOf } from "./series.ts";
 import { Sieve } from "./sieve.ts";
 import type { Premise } from "./tally.ts";
+import { Holdings } from "./time-order.ts";
 import type { Verifier } from "./verifiers.ts";
 
 export type { LogFile };
@@ -56,6 +57,7 @@ function begin(files: LogFile[], { robots, robotsSince, host, roster = rosterWit
     bots,
     sieve: new Sieve(namedHost(host), new Recogniser(roster), bots),
     visitors: new Map(),
+    holdings: new Holdings(),
     coveredSince: (time) => coverage.coveredSince(time),
     placeOf: (hit) => coverage.placeOf(hit),
   };

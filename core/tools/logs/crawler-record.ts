@@ -11,9 +11,10 @@ import { type Refusal, refusalOf } from "./refusal.ts";
 import type { RobotsHistory } from "./robots-history.ts";
 import type { Scale } from "./series.ts";
 import { type Premise, Tally } from "./tally.ts";
-import { TimeOrder } from "./time-order.ts";
+import { type Holdings, TimeOrder } from "./time-order.ts";
 
 export type LogSetting = {
+  holdings: Holdings;
   history: RobotsHistory;
   /** Since when the log has run without a gap, at that time. */
   coveredSince(time: number): number;
@@ -53,7 +54,7 @@ export class CrawlerRecord {
     const isTimed = rules.timing?.robotsFirst !== undefined || [...this.#askedSeconds.values()].some(Boolean);
     this.#rules = isTimed ? rules : { ...rules, timing: undefined };
     this.#order = this.#rules.timing
-      ? new TimeOrder((hit, following) => this.#judge(hit, following, this.#visitsTo(hit.host)))
+      ? new TimeOrder(setting.holdings, (hit, following) => this.#judge(hit, following, this.#visitsTo(hit.host)))
       : null;
   }
 
