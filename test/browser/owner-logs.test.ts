@@ -5,7 +5,9 @@ import { DEMO_LOG, DEMO_RANGES, DEMO_WEEK, logLine, START } from "../demo/access
 import { demoStore } from "../demo/store.ts";
 import { serveSite } from "../support/fake-web.ts";
 import { axeViolations } from "./support/axe.ts";
+import { downloaded } from "./support/editor.ts";
 import { Extension } from "./support/extension.ts";
+import { openView } from "./support/fixtures.ts";
 
 declare const chrome: { storage: Record<"local" | "session", { get(): Promise<object> }> };
 
@@ -180,6 +182,14 @@ describe("an owner who checks their access log", () => {
       .poll(() => page.locator(".logs-legend").innerText())
       .toMatch(new RegExp(`^\\s*AI training: ${requests.toLocaleString("en")}$`));
     expect(await axeViolations(page)).toEqual([]);
+  });
+
+  test("finds the result after another view, and saves it as a page", async () => {
+    await openView(page, "History");
+    await openView(page, "Logs");
+    const saved = await downloaded(page, "Save as HTML");
+    expect(saved).toMatch(/Bytespider<\/a>.*Breaches: \d+/);
+    expect(saved).not.toContain("<img");
   });
 
   test("has each request judged by the file of its time, unless they choose one", async () => {

@@ -102,4 +102,5 @@ export const proof = {
   proof_file_line: "{file}, line {line}",
   proof_count_unjudged: "Requests not judged by robots.txt: {count}.",
   proof_elsewhere: "Crawlers came only to other hosts",
+  proof_judged_in_part: "0, judged in part",
 } as const;

@@ -105,4 +105,5 @@ export const proof = {
   proof_file_line: "{file}, wiersz {line}",
   proof_count_unjudged: "Żądania nieocenione według robots.txt: {count}.",
   proof_elsewhere: "Roboty przychodziły tylko na inne hosty",
+  proof_judged_in_part: "0, ocena częściowa",
 };

@@ -105,4 +105,5 @@ export const proof = {
   proof_file_line: "{file}, рядок {line}",
   proof_count_unjudged: "Запитів, не звірених із robots.txt: {count}.",
   proof_elsewhere: "Боти приходили лише на інші хости",
+  proof_judged_in_part: "0, звірено частково",
 };

@@ -10,6 +10,7 @@ import { ShortList } from "../../ui/short-list.tsx";
 import { Headline } from "./headline.tsx";
 import type { LogJob, LogResult } from "./job.ts";
 import { Picture } from "./picture.tsx";
+import { SaveReport } from "./save-report.tsx";
 import { BotTable, CrawlerTable } from "./visitor-tables.tsx";
 import { noteText, placeText, robotsName } from "./wording.ts";
 
@@ -48,6 +49,7 @@ export function LogResults({ result, job, onHost }: Props): VNode {
       <section class="card stack tight logs-heading" aria-label={t("proof_results")}>
         <div class="row spread">
           <h2>{t("proof_results")}</h2>
+          <SaveReport result={result} host={job.host} />
         </div>
         <Headline report={report} hasWarnings={warnings.length > 0} />
         <p class="muted small">

@@ -35,9 +35,12 @@ function columnsAround<Row extends Volume>(faults: Column<Row>): Column<Row>[] {
   ];
 }
 
-function Faults({ count, tone, judged }: { count: number; tone: "bad" | "warn"; judged: boolean }): VNode {
+type FaultsProps = { count: number; tone: "bad" | "warn"; judged: boolean; inPart?: boolean };
+
+function Faults({ count, tone, judged, inPart }: FaultsProps): VNode {
   if (count > 0) return <Tag tone={tone}>{formatNumber(count)}</Tag>;
-  return <span class="muted">{judged ? formatNumber(0) : t("proof_not_judged")}</span>;
+  if (!judged) return <span class="muted">{t("proof_not_judged")}</span>;
+  return <span class="muted">{inPart ? t("proof_judged_in_part") : formatNumber(0)}</span>;
 }
 
 function ShowAlone({ onClick }: { onClick: () => void }): VNode {
@@ -57,7 +60,12 @@ export function CrawlerTable({ report, onOnly }: Props): VNode | null {
       label: t("proof_column_breaches"),
       key: breachCount,
       cell: (log) => (
-        <Faults count={breachCount(log)} tone="bad" judged={report.judged && log.unjudged < log.requests} />
+        <Faults
+          count={breachCount(log)}
+          tone="bad"
+          judged={report.judged && log.unjudged < log.requests}
+          inPart={log.unjudged > 0}
+        />
       ),
     }),
     { label: t("proof_column_purpose"), key: purposeOf, cell: purposeOf },
