@@ -28,7 +28,8 @@ const JOBS: [Job, RegExp][] = [
 ];
 
 export function withoutQuery(path: string): string {
-  return path.split("?", 1)[0] ?? path;
+  const end = path.indexOf("?");
+  return end < 0 ? path : path.slice(0, end);
 }
 
 export function jobOfPath(path: string): Job {

@@ -2,8 +2,7 @@ import { detached } from "../../base/collections.ts";
 import type { Hit } from "../../read/logs/hit.ts";
 
 const MOST_HELD = 20_000;
-const MOST_HELD_BY_ALL = 40_000;
-const MOST_CHARACTERS = 8_000_000;
+const MOST_CHARACTERS = 4_000_000;
 const LOOK_AHEAD = 4;
 
 /** What all crawlers hold together, so that memory does not grow with their number. */
@@ -53,8 +52,7 @@ export class TimeOrder {
     this.#held.push(copyOf(hit, this.#held.at(-1)));
     all.requests++;
     all.characters += sizeOf(hit);
-    if (this.#held.length >= MOST_HELD) this.#flush(this.#held.length >> 1);
-    while (all.requests >= MOST_HELD_BY_ALL || all.characters >= MOST_CHARACTERS) {
+    while (all.requests >= MOST_HELD || all.characters >= MOST_CHARACTERS) {
       const fullest = all.orders.reduce((most, other) => (other.#held.length > most.#held.length ? other : most));
       fullest.#flush(Math.ceil(fullest.#held.length / 2));
     }
