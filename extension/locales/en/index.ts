@@ -3,6 +3,7 @@ import { common } from "./common.ts";
 import { crawlers } from "./crawlers.ts";
 import { data } from "./data.ts";
 import { draft } from "./draft.ts";
+import { enforcing } from "./enforcing.ts";
 import { fixing } from "./fixing.ts";
 import { history } from "./history.ts";
 import { others } from "./others.ts";
@@ -36,6 +37,7 @@ export const en = {
   ...overview,
   ...wanting,
   ...addressLists,
+  ...enforcing,
   ...run,
   ...syncView,
   ...workspace,

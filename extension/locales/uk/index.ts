@@ -5,6 +5,7 @@ import { core } from "./core/index.ts";
 import { crawlers } from "./crawlers.ts";
 import { data } from "./data.ts";
 import { draft } from "./draft.ts";
+import { enforcing } from "./enforcing.ts";
 import { fixing } from "./fixing.ts";
 import { history } from "./history.ts";
 import { others } from "./others.ts";
@@ -38,6 +39,7 @@ export const uk: Translation = {
   ...overview,
   ...wanting,
   ...addressLists,
+  ...enforcing,
   ...run,
   ...syncView,
   ...workspace,

@@ -27,7 +27,12 @@ export type LogJob = {
   policies?: Policy[];
 };
 
-export type LogResult = { report: LogReport; robotsWarnings: Message[]; robotsHasRules: boolean };
+export type LogResult = {
+  report: LogReport;
+  robotsWarnings: Message[];
+  robotsHasRules: boolean;
+  newestRobots: Pick<RobotsFile, "text" | "truncated">;
+};
 
 /** For the worker. Its progress is the bytes read, told at most once for each hundredth of the log. */
 export async function checkLog(job: LogJob, controls: JobControls): Promise<LogResult> {
@@ -56,6 +61,7 @@ export async function checkLog(job: LogJob, controls: JobControls): Promise<LogR
   return {
     report,
     robotsWarnings: versions.slice(0, 1).flatMap((file) => wrongFormat(file) ?? pastSizeLimit(file)),
+    newestRobots: { text: versions[0]?.text ?? "", truncated: versions[0]?.truncated ?? false },
     robotsHasRules: versions.some(({ groups }) => groups.length > 0),
   };
 }

@@ -7,6 +7,7 @@ import { t, translate } from "../../i18n/translate.ts";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { ShortList } from "../../ui/short-list.tsx";
+import { Enforce } from "./enforce.tsx";
 import { Headline } from "./headline.tsx";
 import type { LogJob, LogResult } from "./job.ts";
 import { Picture } from "./picture.tsx";
@@ -79,6 +80,7 @@ export function LogResults({ result, job, onHost }: Props): VNode {
       {hasRequests && <Picture report={report} only={only} onOnly={setOnly} picker={picker} />}
       <CrawlerTable report={report} onOnly={showAlone} />
       <BotTable report={report} onOnly={showAlone} />
+      {judged && <Enforce result={result} job={job} />}
       <section class="card stack tight" aria-label={t("proof_notes")}>
         <h3>{t("proof_notes")}</h3>
         <ul class="stack tight">

@@ -3,9 +3,9 @@ import { groupBy } from "../../../base/collections.ts";
 import { ownRuleOutweighs } from "../../../crawlers/applebot/robots.ts";
 import type { Crawler } from "../../../crawlers/policy/crawler.ts";
 import type { ODD_RULE_NAMES } from "../../../crawlers/policy/schema.ts";
-import { canMatch, coversSite } from "../../../read/robots/pattern.ts";
+import { canMatch, coversSite, samplePath } from "../../../read/robots/pattern.ts";
 import type { RobotsFile, RobotsRule } from "../../../read/robots/robots-file.ts";
-import { strongestFirst } from "../../../read/robots/rule-index.ts";
+import { indexRules, strongestFirst } from "../../../read/robots/rule-index.ts";
 import { coveredBy, mayOverlap } from "../../fix/overlap.ts";
 
 /** A Disallow line. An address is refused where some ban matches it and none of that ban's exceptions does. */
@@ -83,10 +83,11 @@ export function bansFor(crawler: Crawler, file: RobotsFile): Ban[] {
 /** What both lists refuse, as far as a ban of one lies within a ban of the other. */
 export function sharedBans(first: Ban[], second: Ban[]): Ban[] {
   const within = (narrow: Ban[], wide: Ban[]): Ban[] => {
-    const tests = wide.map((other) => ({ other, covers: coveredBy(other.pattern) }));
+    const closest = indexRules(wide.map(({ pattern }, line) => ({ allow: false, pattern, line })));
     return narrow.flatMap((ban) => {
-      const other = tests.findLast(({ covers }) => covers(ban.pattern))?.other;
-      return other ? { ...ban, except: () => [...new Set([...ban.except(), ...other.except()])] } : [];
+      const other = wide[closest(samplePath(ban.pattern))?.line ?? -1];
+      if (!other || !coveredBy(other.pattern)(ban.pattern)) return [];
+      return { ...ban, except: () => [...new Set([...ban.except(), ...other.except()])] };
     });
   };
   return [...within(first, second), ...within(second, first)];
