@@ -14,6 +14,9 @@ export type Ban = { pattern: string; line: number; except(): string[] };
 /** Bans that share their exceptions. */
 export type Clause = { refuse: string[]; except: string[] };
 
+/** A longer list is cut, and its ban must not be written. */
+export const MOST_EXCEPTIONS: number = 100;
+
 type Reading = { file: RobotsFile; group: string; sources: string[] };
 
 function rulesFor(file: RobotsFile, token: string): RobotsRule[] {
@@ -25,14 +28,19 @@ function simplest(pattern: string): string {
   return coversSite(pattern) ? "/" : pattern.replace(/\*+/g, "*").replace(/\*\$?$/, "");
 }
 
+function exceptionsTo(ban: RobotsRule, winners: RobotsRule[]): string[] {
+  const found = new Set<string>();
+  for (const { pattern } of winners) {
+    if (mayOverlap(pattern, ban.pattern)) found.add(simplest(pattern));
+    if (found.size > MOST_EXCEPTIONS) break;
+  }
+  return [...found];
+}
+
+/** A large file has far more bans than a rule holds, so exceptions are found only when asked for. */
 function banOf(rule: RobotsRule, winners: () => RobotsRule[]): Ban {
   let except: string[] | undefined;
-  const overlapping = (): RobotsRule[] => winners().filter(({ pattern }) => mayOverlap(pattern, rule.pattern));
-  return {
-    pattern: simplest(rule.pattern),
-    line: rule.line,
-    except: () => (except ??= [...new Set(overlapping().map(({ pattern }) => simplest(pattern)))]),
-  };
+  return { pattern: simplest(rule.pattern), line: rule.line, except: () => (except ??= exceptionsTo(rule, winners())) };
 }
 
 function bansIn(rules: RobotsRule[], alsoWinning: (ban: RobotsRule) => RobotsRule[] = () => []): Ban[] {

@@ -3,7 +3,7 @@ import { say } from "../../../base/messages/say.ts";
 import type { Message } from "../../../base/report/schema.ts";
 import { shortList } from "../../../base/shorten.ts";
 import type { Agent } from "./agents.ts";
-import { type Ban, clausesOf } from "./bans.ts";
+import { type Ban, clausesOf, MOST_EXCEPTIONS } from "./bans.ts";
 import { cloudflare, isExactInCloudflare, LONGEST_EXPRESSION } from "./cloudflare.ts";
 import { apache, type Block, caddy, comment, fitsRegex, nginx } from "./servers.ts";
 
@@ -15,7 +15,6 @@ export type Written = { rule: string | null; names: string[]; notes: Message[] }
 
 /** For each crawler. A server tests them at every request. */
 const MOST_BANS = 500;
-const MOST_EXCEPTIONS = 100;
 /** They share one regular expression, which has a longest length. */
 const AGENTS_IN_BLOCK = 10;
 

@@ -42,6 +42,14 @@ it("has bans that refuse what the resolver refuses", () => {
   fc.assert(property, { seed: 15, numRuns: 200 });
 });
 
+it("leaves out a ban with more exceptions than it can write", () => {
+  const allows = Array.from({ length: 150 }, (_, index) => `Allow: /shop/${index}$`);
+  const robots = `User-agent: *\nDisallow: /shop/\nDisallow: /cart\n${allows.join("\n")}`;
+  const { rule, warnings } = ruleFor("nginx", robots, ["GPTBot"]);
+  expect(rule.match(/# Refused.*/g)).toEqual(["# Refused: /cart"]);
+  expect(warnings).toMatchObject([{ key: "enforce_left_out", values: { lines: "2" } }]);
+});
+
 describe("for Cloudflare", () => {
   it.each([false, true])("never refuses more than the resolver, and less only with a word (marks: %s)", (marks) => {
     const property = fc.property(cases({ marks }), fc.constantFrom(...READERS), ({ robots, paths }, name) => {
