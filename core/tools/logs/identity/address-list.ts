@@ -7,7 +7,7 @@ import { type Range, RangeSet, rangeIn } from "./ranges.ts";
 
 export type AddressList = {
   ranges: RangeSet;
-  /** Picked from a web page's prose, which may show only examples or a part. */
+  /** A web page's prose may show only a part, and a lone address may be from an error message. */
   isPartial: boolean;
 };
 
@@ -60,5 +60,6 @@ export function readAddressList(bytes: Uint8Array, url: string | undefined): Add
   // Some operators print the whole JSON file on a page.
   const showsFile =
     !bad && isWholeJson(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1)) && /"prefixes"/.test(text);
-  return { ranges: new RangeSet(ranges), isPartial: isPage && !showsFile };
+  const isLoneAddress = ranges.length === 1 && ranges.every(({ first, last }) => first === last);
+  return { ranges: new RangeSet(ranges), isPartial: isLoneAddress || (isPage && !showsFile) };
 }

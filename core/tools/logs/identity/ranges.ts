@@ -4,19 +4,20 @@ export type Address = ipaddr.IPv4 | ipaddr.IPv6;
 export type Range = { first: bigint; last: bigint };
 
 const IPV4 = /^(\d{1,3}\.){3}\d{1,3}$/;
-const MAPPED_IPV4 = 0xffffn;
+const MAPPED_IPV4 = 0xffff;
 
 /** Null for anything but a whole address: ipaddr.js would also read `404` as one. */
 export function addressIn(text: string): Address | null {
-  // Without padding, which it would read as octal.
-  const plain = IPV4.test(text) ? text.replace(/\b0+\B/g, "") : text;
-  return (IPV4.test(plain) || plain.includes(":")) && ipaddr.isValid(plain) ? ipaddr.process(plain) : null;
+  if (!IPV4.test(text)) return text.includes(":") && ipaddr.IPv6.isValid(text) ? ipaddr.process(text) : null;
+  // Its parser is slow, and reads a padded number as octal.
+  const octets = text.split(".").map(Number);
+  return octets.every((octet) => octet < 256) ? new ipaddr.IPv4(octets) : null;
 }
 
 /** Both kinds on one scale. */
 function numberOf(address: Address): bigint {
-  const start = address.kind() === "ipv4" ? MAPPED_IPV4 : 0n;
-  return address.toByteArray().reduce((number, byte) => (number << 8n) | BigInt(byte), start);
+  if (address instanceof ipaddr.IPv6) return address.parts.reduce((number, part) => (number << 16n) | BigInt(part), 0n);
+  return BigInt(address.octets.reduce((number, octet) => number * 256 + octet, MAPPED_IPV4));
 }
 
 /** From one address, `ADDRESS/BITS` or `FIRST-LAST`. */

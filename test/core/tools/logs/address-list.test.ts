@@ -45,6 +45,10 @@ it.each([
   expect(() => read(content)).toThrow(expect.objectContaining({ said: expect.objectContaining({ key }) }));
 });
 
+it("does not take an error that names its client for a whole list", () => {
+  expect(read('{"error":"Too many requests from 192.0.2.1"}').isPartial).toBe(true);
+});
+
 it("finds what a search of every range finds, however they overlap", () => {
   const address = fc.nat(1023).map((number) => `198.18.${number >> 8}.${number & 255}`);
   const range = fc.tuple(address, fc.integer({ min: 23, max: 32 })).map((parts) => parts.join("/"));
