@@ -1,5 +1,6 @@
 // Controls start escape sequences and move the cursor. Bidi controls and line separators reorder what is shown.
 const UNSAFE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
+const UNSAFE_IN_JSON = new RegExp(`(?!\\n)(?:${UNSAFE.source})`, UNSAFE.flags);
 const SPACING = /[\t\n\r]+/g;
 
 function escaped(character: string): string {
@@ -13,7 +14,7 @@ export function safeText(text: string): string {
 
 /** JSON that parses to the same value, and that a terminal can only display. */
 export function safeJson(value: unknown, indent?: number): string {
-  return JSON.stringify(value, null, indent).replace(UNSAFE, (found) => (found === "\n" ? found : escaped(found)));
+  return JSON.stringify(value, null, indent).replace(UNSAFE_IN_JSON, escaped);
 }
 
 /** One argument of a command that a person may paste into a shell. */
