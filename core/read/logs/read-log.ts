@@ -1,4 +1,4 @@
-import { getBOMEncoding } from "@exodus/bytes/encoding.js";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { gunzipped, type Pieces, withOpening } from "../../base/bytes.ts";
 import type { Message } from "../../base/report/schema.ts";
 import { type Hit, hitReader } from "./hit.ts";

@@ -60,7 +60,7 @@ export function patternOf(slot: Slot, later: Slot[], spaceless: boolean): string
   if (short) return short;
   if (slot.name === "scheme") return "[a-z][a-z\\d]{0,9}|-";
   if (part === "address" && stop === ":") return ADDRESS_BEFORE_PORT;
-  if (ONE_WORD.includes(part)) return `[^\\s"${literal(stop)}]*`;
+  if (ONE_WORD.includes(part)) return `[^\\s",${literal(stop)}]*`;
   if (stop === "") return ".*";
   if (part === "userAgent") return agentPattern(slot, later);
   if (stop === " " && part === "request") return "[^ ]+ [^ ]+ [^ ]+";

@@ -27,6 +27,7 @@ const FORMATS = [
   ["another quoted value", `${COMBINED} "2.75"`, {}],
   ["a labelled address", `${COMBINED} cf_connecting_ip=2001:db8::1`, { forwarded: "2001:db8::1" }],
   ["a list of addresses", `"${forwarded}" - - ${REQUEST}`, { forwarded, address: "10.0.0.2" }],
+  ["a tight list", `198.51.100.4,10.0.0.2 - - ${REQUEST}`, { forwarded, address: "10.0.0.2" }],
   ["ingress-nginx", `${COMBINED} 98 0.25 [shop-80] [] 10.0.0.3:80 512 0.2 200 abc`, { duration: 0.25 }],
   ["Traefik", `${COMBINED} 7 "shop@docker" "http://10.0.0.3:80" 250ms`, { duration: 0.25 }],
   ["an application balancer", `h2 ${ISO} app/a/1 192.0.2.7:5 10.0.0.3:80 ${BALANCED}`, { host, duration: 0.25 }],
