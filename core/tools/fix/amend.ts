@@ -1,11 +1,11 @@
 import type { Crawler } from "../../crawlers/policy/crawler.ts";
 import { droppedBans, generalBans } from "../../read/robots/dropped-bans.ts";
+import { coveredBy, mayOverlap } from "../../read/robots/overlap.ts";
 import { canMatch, coversSite, normalisePattern } from "../../read/robots/pattern.ts";
 import type { RobotsFile } from "../../read/robots/robots-file.ts";
 import { agentToken } from "../../read/robots/values.ts";
 import { allows } from "./answers.ts";
 import { type BindingLines, newRule, type RuleEntry, ruleEntries } from "./binding-lines.ts";
-import { coveredBy, mayOverlap } from "./overlap.ts";
 
 // Each function takes what binds an agent today and gives what should. Entries that stay are the same objects.
 

@@ -1,8 +1,8 @@
 import { type Crawler, honoursDelay } from "../../crawlers/policy/crawler.ts";
 import { groupsKey } from "../../read/robots/groups.ts";
+import { crossings } from "../../read/robots/overlap.ts";
 import { canMatch, samplePath } from "../../read/robots/pattern.ts";
 import type { RobotsFile, RobotsGroup } from "../../read/robots/robots-file.ts";
-import { crossings } from "./overlap.ts";
 
 /** How one agent's answers differ between two files. Each pattern stands for the URLs under it. */
 export type AnswerChange = { opened: string[]; closed: string[]; pace: { before: number; after: number } | null };

@@ -2,11 +2,11 @@ import { type Crawler, honoursDelay, keepsGeneralRules } from "../../crawlers/po
 import { droppedBans, generalBans } from "../../read/robots/dropped-bans.ts";
 import { binding } from "../../read/robots/groups.ts";
 import { managedGroups } from "../../read/robots/managed.ts";
+import { mayOverlap } from "../../read/robots/overlap.ts";
 import { canMatch, coversSite } from "../../read/robots/pattern.ts";
 import type { Delay, RobotsFile, RobotsGroup, RobotsRule } from "../../read/robots/robots-file.ts";
 import { agentToken } from "../../read/robots/values.ts";
 import { allows } from "./answers.ts";
-import { mayOverlap } from "./overlap.ts";
 
 const MOST_RULE_PAIRS = 1_000_000;
 

@@ -1,10 +1,10 @@
 import type { Crawler } from "../../crawlers/policy/crawler.ts";
 import { droppedBans, generalBans } from "../../read/robots/dropped-bans.ts";
+import { coveredBy } from "../../read/robots/overlap.ts";
 import { coversSite, normalisePattern, samplePath } from "../../read/robots/pattern.ts";
 import type { RobotsFile } from "../../read/robots/robots-file.ts";
 import { allows, paceOf, patternsFor } from "./answers.ts";
 import type { Goal } from "./goals.ts";
-import { coveredBy } from "./overlap.ts";
 
 /** Whether the file, as the agent reads it, does what the goal asks. */
 export function holds(file: RobotsFile, goal: Goal): boolean {

@@ -2,10 +2,10 @@
 import { type Crawler, honoursDelay, isSearchEngine } from "../../crawlers/policy/crawler.ts";
 import type { Roster } from "../../crawlers/roster.ts";
 import { splitManaged } from "../../read/robots/managed.ts";
+import { coveredBy, crossings } from "../../read/robots/overlap.ts";
 import { normalisePattern, samplePath } from "../../read/robots/pattern.ts";
 import type { RobotsFile } from "../../read/robots/robots-file.ts";
 import { paceOf, patternsFor } from "../fix/answers.ts";
-import { coveredBy, crossings } from "../fix/overlap.ts";
 import { decidingWishes, RANKS, rankOf, wishedFor } from "./matching.ts";
 import { type AccessWish, type CrawlerWish, type DelayWish, EVERYONE, type IndexWish, type Wish } from "./schema.ts";
 

@@ -1,4 +1,5 @@
 import type { Crawler } from "../../crawlers/policy/crawler.ts";
+import { coveredBy } from "../../read/robots/overlap.ts";
 import {
   compilePattern,
   coversSite,
@@ -9,7 +10,6 @@ import {
 } from "../../read/robots/pattern.ts";
 import type { RobotsFile } from "../../read/robots/robots-file.ts";
 import { allows } from "../fix/answers.ts";
-import { coveredBy } from "../fix/overlap.ts";
 import { addressOf, type Setting } from "./demands.ts";
 import { wishedFor } from "./matching.ts";
 

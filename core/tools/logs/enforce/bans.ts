@@ -3,10 +3,10 @@ import { groupBy } from "../../../base/collections.ts";
 import { ownRuleOutweighs } from "../../../crawlers/applebot/robots.ts";
 import type { Crawler } from "../../../crawlers/policy/crawler.ts";
 import type { ODD_RULE_NAMES } from "../../../crawlers/policy/schema.ts";
+import { coveredBy, mayOverlap } from "../../../read/robots/overlap.ts";
 import { canMatch, coversSite, samplePath } from "../../../read/robots/pattern.ts";
 import type { RobotsFile, RobotsRule } from "../../../read/robots/robots-file.ts";
 import { indexRules, strongestFirst } from "../../../read/robots/rule-index.ts";
-import { coveredBy, mayOverlap } from "../../fix/overlap.ts";
 
 /** A Disallow line. An address is refused where some ban matches it and none of that ban's exceptions does. */
 export type Ban = { pattern: string; line: number; except(): string[] };

@@ -1,4 +1,4 @@
-import { canMatch, compilePattern, fixedStart, samplePath } from "../../read/robots/pattern.ts";
+import { canMatch, compilePattern, fixedStart, samplePath } from "./pattern.ts";
 
 const MOST_CROSSINGS = 20_000;
 const LONGEST_CROSSED = 200;
