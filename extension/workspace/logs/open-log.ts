@@ -27,9 +27,10 @@ askBeforeLeaving(() => {
 });
 
 /** Runs a job on a thread of its own, and ends the last one at once. */
-export function startCheck(job: LogJob | null): void {
+export function startCheck(asked: LogJob | null): void {
   endCheck(null);
-  if (!job) return;
+  if (!asked) return;
+  let job = asked;
   const runner = new JobRunner();
   running = runner;
   const tell = (news: News): void => {
@@ -38,7 +39,10 @@ export function startCheck(job: LogJob | null): void {
   tell({ status: "reading", bytes: 0 });
   const onProgress = (bytes: number): void => tell({ status: "reading", bytes });
   ownPolicies()
-    .then((policies) => runner.run("checkLog", { ...job, policies }, { onProgress }))
+    .then((policies) => {
+      job = { ...job, policies };
+      return runner.run("checkLog", job, { onProgress });
+    })
     .then(
       (result) => tell({ status: "done", result }),
       (error) => tell({ status: "failed", error: explained(error), isAboutFormat: isAboutFormat(error) }),
