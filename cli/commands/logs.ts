@@ -65,7 +65,8 @@ async function checkLogs(paths: string[], options: Options): Promise<void> {
     }).catch(withHint);
     if (report.hosts) warn("The log holds several hosts, so nothing is judged by robots.txt. Name one with --host.");
     return (
-      enforcedLog(report, options, { robots: source.robots, host, roster }) ?? formattedLog(report, format, options)
+      enforcedLog(report, options, { robots: source.robots, host, roster }) ??
+      formattedLog(report, format, { ...options, robots: source.name })
     );
   }, options.output);
 }

@@ -11,9 +11,13 @@ export const LOG_FORMATS = ["text", "json", "html"] as const;
 
 type LogFormat = (typeof LOG_FORMATS)[number];
 
-export function formattedLog(report: LogReport, format: LogFormat, { output, full = false }: FormatOptions): string {
+export function formattedLog(
+  report: LogReport,
+  format: LogFormat,
+  { output, full = false, robots }: FormatOptions & { robots: string },
+): string {
   if (format === "json") return `${safeJson(report, 2)}\n`;
-  if (format === "html") return logReportHtml(report);
+  if (format === "html") return logReportHtml(report, { robots });
   return logLines(report, full)
     .map((line) => `${output ? plain(line) : render(line, process.stdout)}\n`)
     .join("");

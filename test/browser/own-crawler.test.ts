@@ -91,7 +91,7 @@ test("a crawler of the user's own is judged, probed, fixed, compared and exporte
   await open("Logs");
   const log = { name: "access.log", mimeType: "", buffer: Buffer.from(logLine("KettleBot/1.0", 0, "/cart")) };
   await region("Access log").locator("input").setInputFiles(log);
-  await region("What the log shows").getByText("KettleBot Fetched a disallowed path: 1").waitFor();
+  await region("What the log shows").getByText("KettleBot Asked for a disallowed path: 1").waitFor();
   await page.getByRole("button", { name: "Close the log" }).click();
 
   await open("Data");

@@ -89,7 +89,7 @@ describe("an owner who checks their access log", () => {
 
     await choose(region("Access log"), "access.log.gz", gzipSync(`${DEMO_LOG}${MARKUP}\n`));
     const appWatch = await detailsOf("AppWatchBot");
-    expect(appWatch).toMatch(/cannot be told from an impostor.*Fetched a disallowed path.*Log line 3 /);
+    expect(appWatch).toMatch(/cannot be told from an impostor.*Asked for a disallowed path.*Log line 3 /);
     expect(appWatch).toContain("robots.txt line 5 refuses it: Disallow: /pages/pricing");
     expect(await detailsOf("PurrScoutBot")).toMatch(/Statuses 200: 3 .*Terms 1 \/pages\/terms-of-service/);
     expect(await textOf("Unreadable lines: 2")).toContain(MARKUP);
@@ -99,7 +99,7 @@ describe("an owner who checks their access log", () => {
   });
 
   test("tells Applebot from an impostor by Apple's list", async () => {
-    expect(await detailsOf("Applebot")).toMatch(/Its addresses were not checked.*Fetched a disallowed path/);
+    expect(await detailsOf("Applebot")).toMatch(/Its addresses were not checked.*Asked for a disallowed path/);
     await choose(page.getByRole("group", { name: "Applebot", exact: true }), "applebot.json", DEMO_RANGES);
     await expectHeadline("Requests of impostors: 1.");
     expect(await detailsOf("Applebot")).toContain("Among the impostors' addresses: 198.51.100.23");
@@ -140,7 +140,7 @@ describe("an owner who checks their access log", () => {
     expect(await page.getByRole("alert").innerText()).toContain("|200|/cart|GPTBot/1.2");
     await page.getByLabel("The log's format").fill("$time_iso8601|$status|$request_uri|$http_user_agent");
     await button("Read the log again").click();
-    await expectHeadline("GPTBot Fetched a disallowed path: 1");
+    await expectHeadline("GPTBot Asked for a disallowed path: 1");
     expect(await crawlers().innerText()).toContain("not logged");
     await page.getByLabel("The log's format").clear();
   });
@@ -155,12 +155,12 @@ describe("an owner who checks their access log", () => {
     await button("Close the log").click();
     const at = (seconds: number) => logLine("GPTBot", seconds, "/cart");
     await dropOn(region("Access log"), { "new.log": at(900), "old.log": at(0) + at(60) });
-    await expectHeadline("GPTBot Fetched a disallowed path: 3");
+    await expectHeadline("GPTBot Asked for a disallowed path: 3");
     expect(await detailsOf("GPTBot")).toMatch(/old\.log, line 2 .*new\.log, line 1 /);
     expect(await dropOn(page.getByRole("navigation"), { "third.log": at(2000), "new.log": at(900) })).toBe(true);
-    await expectHeadline("GPTBot Fetched a disallowed path: 4");
+    await expectHeadline("GPTBot Asked for a disallowed path: 4");
     await button("Remove old.log").click();
-    await expectHeadline("GPTBot Fetched a disallowed path: 2");
+    await expectHeadline("GPTBot Asked for a disallowed path: 2");
   });
 
   test("sorts the crawlers, and sees one alone in the picture", async () => {
@@ -199,11 +199,11 @@ describe("an owner who checks their access log", () => {
     await page.getByText("Versions in History: 2.").waitFor();
     const day = (days: number, path: string) => logLine("GPTBot", (Date.now() - START) / 1000 + days * 86_400, path);
     await drop(day(-7, "/") + day(-6, "/cart") + day(-5, "/") + day(3, "/"));
-    await expectHeadline("GPTBot Fetched a disallowed path: 2");
+    await expectHeadline("GPTBot Asked for a disallowed path: 2");
     expect(await detailsOf("GPTBot")).toMatch(/Log line 2 .*Disallow: \/cart .*Log line 4 /);
     expect(await textOf("Requests over time")).toContain("robots.txt changed between");
     await choose(page.getByRole("group", { name: "robots.txt to judge by" }), "new.txt", blocking);
-    await expectHeadline("GPTBot Fetched a disallowed path: 4");
+    await expectHeadline("GPTBot Asked for a disallowed path: 4");
   });
 
   test("gets one message for a log of several hosts, and picks one", async () => {
@@ -213,7 +213,7 @@ describe("an owner who checks their access log", () => {
     await expectHeadline("nothing was judged");
     expect(await page.locator("main").innerText()).not.toMatch(/Every request is judged|Judged against/);
     await button("Judge shop.example").click();
-    await expectHeadline("GPTBot Fetched a disallowed path: 1");
+    await expectHeadline("GPTBot Asked for a disallowed path: 1");
   });
 
   test("needs no audit where they choose a robots.txt", async () => {

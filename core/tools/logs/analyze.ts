@@ -67,7 +67,10 @@ async function judge(claim: Claim, hits: Hit[], reading: Reading, { verifierOf }
   let visitor = reading.visitors.get(claim.crawler);
   if (!visitor) {
     const verifier = verifierOf?.(claim.crawler);
-    visitor = { record: new CrawlerRecord(claim, reading), filter: verifier ? new ImpostorFilter(verifier) : null };
+    visitor = {
+      record: new CrawlerRecord(claim, reading),
+      filter: verifier ? new ImpostorFilter(verifier, reading.placeOf) : null,
+    };
     reading.visitors.set(claim.crawler, visitor);
   }
   for (const hit of visitor.filter ? await visitor.filter.withoutImpostors(hits) : hits) visitor.record.add(hit);

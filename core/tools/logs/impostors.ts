@@ -4,7 +4,7 @@ import { say } from "../../base/messages/say.ts";
 import type { Message } from "../../base/report/schema.ts";
 import type { Hit } from "../../read/logs/hit.ts";
 import { type Sender, senderOf } from "./identity/sender.ts";
-import type { CrawlerLog } from "./log-report.ts";
+import type { CrawlerLog, Place } from "./log-report.ts";
 import type { Identity, Verifier } from "./verifiers.ts";
 
 const IMPOSTORS_SHOWN = 20;
@@ -20,15 +20,17 @@ const routeOf = ({ address, forwarded }: Hit): string => `${address} ${forwarded
 /** Sorts out the requests that only use a crawler's name. Each address is checked once. */
 export class ImpostorFilter {
   readonly #verifier: Verifier;
+  readonly #placeOf: (hit: Hit) => Place;
   readonly #known = new Map<string, Sender>();
   readonly #counts: Record<Identity, number> = { genuine: 0, impostor: 0, unknown: 0 };
   readonly #remarks = { forwarded: 0, claimed: 0, hidden: 0, suspects: 0 };
   readonly #suspects = new Set<string>();
-  readonly #impostors = new Sampler<{ line: number; address: string }>(IMPOSTORS_SHOWN);
+  readonly #impostors = new Sampler<Place & { address: string }>(IMPOSTORS_SHOWN);
   /** From the first request that failed a check which none has passed yet. */
   #held: Checked[] = [];
 
-  constructor(verifier: Verifier) {
+  constructor(verifier: Verifier, placeOf: (hit: Hit) => Place) {
+    this.#placeOf = placeOf;
     this.#verifier = verifier;
   }
 
@@ -94,7 +96,7 @@ export class ImpostorFilter {
     const isSuspect = this.#isSuspect(sender);
     const identity = isSuspect || sender.identity === "claimed" ? "unknown" : sender.identity;
     this.#counts[identity]++;
-    if (identity === "impostor") this.#impostors.add(() => ({ line: hit.line, address }));
+    if (identity === "impostor") this.#impostors.add(() => ({ ...this.#placeOf(hit), address }));
     if (identity !== "unknown" && isForwarded) this.#remarks.forwarded++;
     if (sender.identity === "claimed") this.#remarks.claimed++;
     else if (address === "") this.#remarks.hidden++;

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
+import { placeLabel } from "../../../core/tools/logs/labels.ts";
 import type { Violation } from "../../../core/tools/logs/log-report.ts";
 import { formatDateTime, formatNumber } from "../../i18n/format.ts";
 import { ruleText } from "../../i18n/labels.ts";
 import { type LabelKey, t, translate } from "../../i18n/translate.ts";
 import { ShortList } from "../../ui/short-list.tsx";
 import { BasisTag } from "../../ui/tag.tsx";
-import { placeText } from "./wording.ts";
 
 /** By a violation's sentence, which is the same for every crawler, while the rules' ids are not. */
 const TITLES: Record<string, LabelKey> = {
@@ -33,7 +33,7 @@ export function Breaches({ rule, count, samples }: Props): VNode {
         {(violation) => (
           <>
             <p class="muted small">
-              {placeText(violation)} · {formatDateTime(violation.at)}
+              {translate(placeLabel(violation))} · {formatDateTime(violation.at)}
             </p>
             <p>
               {translate(violation)} <BasisTag basis={violation.basis} />

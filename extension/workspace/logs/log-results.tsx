@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Message } from "../../../core/base/report/schema.ts";
+import { placeLabel } from "../../../core/tools/logs/labels.ts";
 import { type LogReport, visitorsOf } from "../../../core/tools/logs/log-report.ts";
 import { formatDateTime, formatNumber } from "../../i18n/format.ts";
 import { t, translate } from "../../i18n/translate.ts";
@@ -13,7 +14,7 @@ import type { LogJob, LogResult } from "./job.ts";
 import { Picture } from "./picture.tsx";
 import { SaveReport } from "./save-report.tsx";
 import { BotTable, CrawlerTable } from "./visitor-tables.tsx";
-import { noteText, placeText, robotsName } from "./wording.ts";
+import { noteText, robotsName } from "./wording.ts";
 
 /** Notes that say that much was not judged. Below the results, they would let "no breach" mislead. */
 const WARNINGS = [
@@ -50,7 +51,7 @@ export function LogResults({ result, job, onHost }: Props): VNode {
       <section class="card stack tight logs-heading" aria-label={t("proof_results")}>
         <div class="row spread">
           <h2>{t("proof_results")}</h2>
-          <SaveReport result={result} host={job.host} />
+          <SaveReport result={result} job={job} />
         </div>
         <Headline report={report} hasWarnings={warnings.length > 0} />
         <p class="muted small">
@@ -60,7 +61,7 @@ export function LogResults({ result, job, onHost }: Props): VNode {
             lines: formatNumber(lines),
             unreadable: formatNumber(unreadable.count),
           })}{" "}
-          {judged && t("proof_judged_by", { robots })}
+          {judged && t("traffic_judged_by", { robots })}
         </p>
       </section>
       {warnings.map((warning) => (
@@ -105,7 +106,7 @@ function UnreadableLines({ unreadable: { count, samples } }: Pick<LogReport, "un
         {(sample) => (
           <div class="stack tight">
             <p>
-              <span class="muted">{placeText(sample)}:</span> {translate(sample)}
+              <span class="muted">{translate(placeLabel(sample))}:</span> {translate(sample)}
             </p>
             <pre>{sample.text}</pre>
           </div>

@@ -4,12 +4,19 @@ import { language, t, translate } from "../../i18n/translate.ts";
 import { Button } from "../../ui/button.tsx";
 import { download } from "../../ui/download.ts";
 import { fileName } from "../data/export.ts";
-import type { LogResult } from "./job.ts";
+import type { LogJob, LogResult } from "./job.ts";
+import { robotsName } from "./wording.ts";
 
-export function SaveReport({ result: { report, robotsWarnings }, host }: { result: LogResult; host?: string }): VNode {
+export function SaveReport({
+  result: { report, robotsWarnings },
+  job: { host, robots },
+}: {
+  result: LogResult;
+  job: LogJob;
+}): VNode {
   function save(): void {
     const notes = [...robotsWarnings, ...report.notes];
-    const page = logReportHtml({ ...report, notes }, { translate, language: language() });
+    const page = logReportHtml({ ...report, notes }, { translate, language: language(), robots: robotsName(robots) });
     download(`${fileName(host ? `log-${host}` : "log", report.period.to)}.html`, [page], "text/html");
   }
 

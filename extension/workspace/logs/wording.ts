@@ -1,7 +1,6 @@
 import type { Message } from "../../../core/base/report/schema.ts";
-import type { Place } from "../../../core/tools/logs/log-report.ts";
 import { formatAddress, formatDateTime } from "../../i18n/format.ts";
-import { t, translate } from "../../i18n/translate.ts";
+import { translate } from "../../i18n/translate.ts";
 import type { LogJob } from "./job.ts";
 
 const ISO_TIME = /^\d{4}-\d\d-\d\dT[\d:.]+Z$/;
@@ -13,10 +12,6 @@ export function noteText(note: Message): string {
     typeof value === "string" && ISO_TIME.test(value) ? formatDateTime(value) : value,
   ]);
   return translate({ ...note, values: Object.fromEntries(values) });
-}
-
-export function placeText({ line, file }: Place): string {
-  return file === undefined ? t("proof_line", { line }) : t("proof_file_line", { file, line });
 }
 
 export function robotsName(robots: LogJob["robots"]): string {

@@ -12,6 +12,9 @@ import { chartHtml } from "./log-chart.ts";
 import { LOG_EXTRAS } from "./log-style.ts";
 import { type Content, html, type Markup } from "./markup.ts";
 
+/** `robots` names the file that the log was judged by. */
+type LogPageOptions = { translate: Translate; language: string; robots: string };
+
 const BREACHES_SHOWN = 20;
 
 const VOLUME_COLUMNS = [say("traffic_requests"), say("traffic_bytes"), say("traffic_last")];
@@ -77,7 +80,7 @@ function unreadableHtml({ unreadable: { count, samples } }: LogReport, t: Transl
 /** One file that loads nothing. Its only script sorts the tables. */
 export function logReportHtml(
   report: LogReport,
-  { translate, language }: { translate: Translate; language: string } = { translate: inEnglish, language: "en" },
+  { translate = inEnglish, language = "en", robots }: Partial<LogPageOptions> = {},
 ): string {
   const t: Translate = (said) => translate(readable(withUtc(said)));
   const { files, lines, period, notes } = report;
@@ -85,7 +88,7 @@ export function logReportHtml(
   const columns = [say("traffic_name"), say("reports_purpose"), ...VOLUME_COLUMNS, say("traffic_standing")];
   const rows = visitors.map((visitor, index) => crawlerRow(visitor, index + 1, t));
   const body = html`<header><h1>${t(say("traffic_title"))}</h1>
-<p class="quiet">${shortList(files.map(({ name }) => name))} · ${t(say("traffic_period", { lines, from: utc(period.from), to: utc(period.to) }))}</p>
+<p class="quiet">${shortList(files.map(({ name }) => name))} · ${t(say("traffic_period", { lines, from: utc(period.from), to: utc(period.to) }))} ${report.judged && robots && t(say("traffic_judged_by", { robots }))}</p>
 <p class="notice">${t(headlineOf(report))}</p></header>
 ${chart.bands.length > 0 && html`<section><h2>${t(say("traffic_over_time"))}</h2>${chartHtml(chart, t)}</section>`}
 ${rows.length > 0 && html`<section><h2>${t(say("traffic_crawlers"))}</h2>${tableHtml(columns, rows, t)}</section>`}
