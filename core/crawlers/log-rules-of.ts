@@ -2,11 +2,12 @@ import { isOneOfFour } from "../base/report/vocabulary.ts";
 import { jobOfPath } from "../read/logs/jobs.ts";
 import type { LogRules } from "./log-rules.ts";
 import type { Crawler } from "./policy/crawler.ts";
+import { agentText } from "./user-agent.ts";
 import { VISITORS } from "./visitors.ts";
 
 /** The name as a word of its own, of any version. Not “like Name”, a longer name, or a part of an address. */
-function patternOf({ policy, token }: Crawler): RegExp {
-  const name = (policy.userAgent?.contains ?? token).replace(/\/\d[\w.]*$/, "");
+function patternOf(crawler: Crawler): RegExp {
+  const name = agentText(crawler);
   const before = name.includes("/") ? "" : String.raw`(?<![\w./@-]|like )`;
   return new RegExp(String.raw`${before}${name.replace(/[^\w ]/g, "\\$&")}(?![\w@-]|\.[a-z])`, "i");
 }

@@ -3,10 +3,9 @@ import { asReason } from "../../base/messages/fill.ts";
 import { say } from "../../base/messages/say.ts";
 import type { Message } from "../../base/report/schema.ts";
 import { isOneOfFour } from "../../base/report/vocabulary.ts";
-import { webUrl } from "../../base/web-url.ts";
 import { type Crawler, isKnownByAddress } from "../../crawlers/policy/crawler.ts";
 import { forEachOfFour, type Roster, rosterWith } from "../../crawlers/roster.ts";
-import { type Hit, hostKey } from "../../read/logs/hit.ts";
+import type { Hit } from "../../read/logs/hit.ts";
 import { isoTime } from "../../read/logs/time.ts";
 import type { RobotsFile } from "../../read/robots/robots-file.ts";
 import { Bots } from "./bots.ts";
@@ -15,6 +14,7 @@ import { CrawlerRecord, type LogSetting } from "./crawler-record.ts";
 import { ImpostorFilter } from "./impostors.ts";
 import { busiestFirst, type CrawlerLog, type LogReport } from "./log-report.ts";
 import { isHit, type LogFile, type MergeOptions, mergedByTime } from "./merge.ts";
+import { namedHost } from "./named-host.ts";
 import { notesOnFiles, notesOnRobots } from "./notes.ts";
 import { type Claim, claimOf, Recogniser } from "./recognise.ts";
 import { RobotsHistory, type RobotsSighting } from "./robots-history.ts";
@@ -39,13 +39,6 @@ export type LogOptions = MergeOptions & {
 
 type Visitor = { record: CrawlerRecord; filter: ImpostorFilter | null };
 type Reading = LogSetting & { coverage: Coverage; sieve: Sieve; bots: Bots; visitors: Map<Crawler, Visitor> };
-
-function namedHost(typed: string | undefined): string | null {
-  if (!typed) return null;
-  const url = webUrl(typed.includes("://") ? typed : `https://${typed.trim()}`);
-  if (!url) throw new InputError(say("logs_bad_host", { text: typed }));
-  return hostKey(new URL(url).hostname);
-}
 
 function begin(files: LogFile[], { robots, robotsSince, host, roster = rosterWith() }: LogOptions): Reading {
   const history = new RobotsHistory(robots, robotsSince);

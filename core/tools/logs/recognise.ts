@@ -4,6 +4,7 @@ import type { LogRules } from "../../crawlers/log-rules.ts";
 import { logRulesOf } from "../../crawlers/log-rules-of.ts";
 import { type Crawler, isControlToken } from "../../crawlers/policy/crawler.ts";
 import type { Roster } from "../../crawlers/roster.ts";
+import { agentText } from "../../crawlers/user-agent.ts";
 import { botNameIn } from "./bot-name.ts";
 
 /** The crawler that a User-Agent names. Its twins send the same one, and read robots.txt by other names. */
@@ -21,10 +22,10 @@ export function claimOf(crawler: Crawler): Claim {
 
 /** Of those that send the same User-Agent, the one that it names stands for all. */
 function claimsOf(roster: Roster): Claim[] {
-  const all = roster.all.filter((crawler) => !isControlToken(crawler)).map(claimOf);
-  return [...groupBy(all, ({ rules }) => rules.userAgent.source.toLowerCase()).values()].flatMap((alike) => {
-    const claim = alike.find(({ crawler, rules }) => rules.userAgent.test(crawler.token)) ?? alike[0];
-    return claim ? { ...claim, twins: alike.flatMap((other) => (other === claim ? [] : other.crawler)) } : [];
+  const senders = roster.all.filter((crawler) => !isControlToken(crawler));
+  return [...groupBy(senders, agentText)].flatMap(([text, alike]) => {
+    const crawler = alike.find(({ token }) => token.toLowerCase() === text) ?? alike[0];
+    return crawler ? { ...claimOf(crawler), twins: alike.filter((other) => other !== crawler) } : [];
   });
 }
 

@@ -1,5 +1,6 @@
 import { type Crawler, isControlToken } from "../../../crawlers/policy/crawler.ts";
 import type { Roster } from "../../../crawlers/roster.ts";
+import { agentText, twinsOf } from "../../../crawlers/user-agent.ts";
 
 /** How a server tells a crawler's requests. Texts are in lower case. */
 export type Agent = {
@@ -17,21 +18,9 @@ const BROWSER_WORDS =
   "mozilla/5.0 windows nt macintosh mac os x x11 ubuntu linux android iphone ipad cros applewebkit khtml like gecko " +
   "compatible version chrome crios mobile safari firefox fxios edge opera opr samsungbrowser";
 
-/** Without a version, which changes. */
-function textOf({ policy, token }: Crawler): string {
-  return (policy.userAgent?.contains ?? token).replace(/\/[\d.]+\w?$/, "").toLowerCase();
-}
-
-/** Those that send the same User-Agent, as Googlebot and Googlebot-News do. */
-export function twinsOf(crawler: Crawler, roster: Roster): Crawler[] {
-  return roster.all.filter(
-    (other) => other.name !== crawler.name && !isControlToken(other) && textOf(other) === textOf(crawler),
-  );
-}
-
 /** Null where no User-Agent is its alone. `userAgent` is one that it sends. */
 export function agentOf(crawler: Crawler, userAgent: string, roster: Roster): Agent | null {
-  const [text, sent] = [textOf(crawler), userAgent.toLowerCase()];
+  const [text, sent] = [agentText(crawler), userAgent.toLowerCase()];
   const isName = crawler.written !== null || /^\w[\w.-]*$/.test(text);
   const isUsable = isName && sent.includes(text) && !BROWSER_WORDS.includes(text);
   if (!isUsable || isControlToken(crawler)) return null;
@@ -39,7 +28,7 @@ export function agentOf(crawler: Crawler, userAgent: string, roster: Roster): Ag
   if (crawler.token.toLowerCase() !== text && twinsOf(crawler, roster).length > 0) return null;
   const siblings = others
     .filter((other) => other.userAgent.toLowerCase().includes(text))
-    .map(textOf)
+    .map(agentText)
     .filter((sibling) => !sent.includes(sibling) && !sibling.startsWith(`${text}-`));
   return { name: crawler.name, text, slash: sent.includes(`${text}/`) ? "/" : "", siblings: [...new Set(siblings)] };
 }

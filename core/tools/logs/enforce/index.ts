@@ -2,14 +2,14 @@ import { InputError } from "../../../base/input-error.ts";
 import { say } from "../../../base/messages/say.ts";
 import type { Message } from "../../../base/report/schema.ts";
 import { shortText } from "../../../base/shorten.ts";
-import { webUrl } from "../../../base/web-url.ts";
 import { type Crawler, isSearchEngine } from "../../../crawlers/policy/crawler.ts";
 import { standardCrawler } from "../../../crawlers/policy/resolve.ts";
 import { type Roster, rosterWith } from "../../../crawlers/roster.ts";
-import { hostKey } from "../../../read/logs/hit.ts";
+import { twinsOf } from "../../../crawlers/user-agent.ts";
 import type { RobotsFile } from "../../../read/robots/robots-file.ts";
 import type { LogReport } from "../log-report.ts";
-import { agentOf, twinsOf } from "./agents.ts";
+import { namedHost } from "../named-host.ts";
+import { agentOf } from "./agents.ts";
 import { type Ban, bansFor, sharedBans } from "./bans.ts";
 import { candidatesIn } from "./candidates.ts";
 import { type Server, type Target, writeRule } from "./write.ts";
@@ -69,11 +69,6 @@ function costsOf(crawler: Crawler, robots: RobotsFile): Message[] {
   ].filter((cost) => cost !== false);
 }
 
-function hostOf(typed: string | undefined): string | undefined {
-  const url = typed && (webUrl(typed) ?? webUrl(`https://${typed}`));
-  return url ? hostKey(new URL(url).hostname) : undefined;
-}
-
 function whyNone(report: LogReport, { names }: EnforceOptions, wanted: number): Message {
   if (names || wanted > 0) return say("enforce_nobody");
   return say(report.judged ? "enforce_no_breach" : "enforce_not_judged");
@@ -95,7 +90,7 @@ export function enforce(report: LogReport, options: EnforceOptions): Enforcement
     else if (bans.length === 0) passedOver.push(say("enforce_refused_nothing", named));
     return agent && bans.length > 0 ? [{ agent, bans }] : [];
   });
-  const host = hostOf(options.host);
+  const host = namedHost(options.host) ?? undefined;
   const { rule, names, notes: missing } = writeRule(server, targets, host);
   const costs = unique.flatMap(({ crawler }) => (names.includes(crawler.name) ? costsOf(crawler, robots) : []));
   const warnings = [...costs, ...passedOver, ...missing];
