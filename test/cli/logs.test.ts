@@ -79,7 +79,7 @@ describe("several logs", () => {
   it("are each read once, beside a pipe", async () => {
     const { robots, older, newer } = logs();
     const { stdout } = await finished(start(["logs", newer, "-", older, older, ...robots]), hit(9, "NewBot/1", "/"));
-    for (const words of ["3 lines in 3 files", "0.log, line 1", "Breaches: 2", "AI training  █", "NewBot"])
+    for (const words of ["3 lines in 3 files", "0.log, line 1", "Breaches: 2", "█·········█  2", "NewBot"])
       expect(stdout).toContain(words);
   });
 

@@ -39,6 +39,6 @@ test("what is shown leads to the same address", () => {
 
 test("a sentence shows its address with letters, and quotes robots.txt as it is written", () => {
   const said = say("logs_disallowed", { path: "/%C5%BC", robotsLine: 2, text: "Disallow: /%C5%BC" });
-  expect(readable(said).message).toBe("It fetched /ż, which robots.txt line 2 refuses it: Disallow: /%C5%BC");
+  expect(readable(said).message).toBe("It asked for /ż, which robots.txt line 2 refuses it: Disallow: /%C5%BC");
   expect(readable(say("reports_not_audited", asReason(said))).values["reason.path"]).toBe("/ż");
 });
