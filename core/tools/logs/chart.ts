@@ -1,3 +1,4 @@
+import { sum } from "../../base/collections.ts";
 import { CRAWLER_PURPOSES, type CrawlerPurpose } from "../../base/report/vocabulary.ts";
 import { isoTime } from "../../read/logs/time.ts";
 import { type LogReport, type RobotsChange, visitorsOf } from "./log-report.ts";
@@ -39,8 +40,6 @@ export const BAND_COLOURS: Record<Band, string> = {
 };
 
 const BANDS: Band[] = [...CRAWLER_PURPOSES, "no-policy"];
-
-const sum = (counts: number[]): number => counts.reduce((total, count) => total + count, 0);
 
 /** The next round number that has a whole half. */
 function roundedUp(count: number): number {

@@ -1,4 +1,4 @@
-import type { Sampled } from "../../base/collections.ts";
+import { type Sampled, sum } from "../../base/collections.ts";
 import type { Message } from "../../base/report/schema.ts";
 import type { Basis, CrawlerName, CrawlerPurpose } from "../../base/report/vocabulary.ts";
 import type { Job } from "../../read/logs/jobs.ts";
@@ -98,5 +98,5 @@ export function visitorsOf({ crawlers, agents }: LogReport): [name: string, log:
 }
 
 export function breachCount({ violationCounts }: CrawlerLog): number {
-  return Object.values(violationCounts).reduce((sum, count) => sum + count, 0);
+  return sum(Object.values(violationCounts));
 }

@@ -21,7 +21,6 @@ export const proof = {
   proof_results: "What the log shows",
   proof_no_rules: "{robots} holds no rules, so no path counts as disallowed.",
   proof_requests: "Requests: {count}",
-  proof_clean: "No breach found",
   proof_impostors: "Among the impostors' addresses: {addresses}",
   proof_job: "Job",
   proof_job_paths: "Sample of paths",
@@ -64,7 +63,6 @@ export const proof = {
   proof_count_bots: "Bots without a policy: {count}.",
   proof_count_disallowed: "Their requests for disallowed paths: {count}.",
 
-  proof_picture: "Requests over time",
   proof_picture_text:
     "A bar chart from {from} to {to}. Requests in the highest bar: {peak}. Its figures follow as a table.",
   proof_whose: "Whose requests",
@@ -76,7 +74,6 @@ export const proof = {
   proof_show_alone: "Show it alone in the chart",
 
   proof_crawlers: "Crawlers that came",
-  proof_bots: "Bots without a policy",
   proof_bots_why:
     "We know no policy of theirs, so a disallowed path is counted by the robots.txt standard, and not called a breach.",
   proof_bot_named: "robots.txt has a group for this name.",
@@ -84,18 +81,13 @@ export const proof = {
   proof_column_crawler: "Crawler",
   proof_column_bot: "Bot",
   proof_column_purpose: "Purpose",
-  proof_column_requests: "Requests",
-  proof_column_bytes: "Bytes",
-  proof_column_breaches: "Breaches",
   proof_column_disallowed: "Disallowed",
-  proof_column_last: "Last seen",
   proof_column_time: "Time",
   proof_no_sizes: "not logged",
   proof_not_judged: "not judged",
   proof_only_impostors: "only impostors",
   proof_operator: "Operator: {operator}.",
   proof_statuses: "Statuses",
-  proof_top_paths: "Top paths",
   proof_at_least: "Requests, at least",
   proof_count_unjudged: "Requests not judged by robots.txt: {count}.",
   proof_elsewhere: "Crawlers came only to other hosts",

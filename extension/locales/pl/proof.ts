@@ -22,7 +22,6 @@ export const proof = {
   proof_results: "Co pokazuje log",
   proof_no_rules: "Plik {robots} nie zawiera reguł, więc żadna ścieżka nie jest zabroniona.",
   proof_requests: "Żądania: {count}",
-  proof_clean: "Nie znaleziono naruszeń",
   proof_impostors: "Niektóre adresy podszywających się: {addresses}",
   proof_job: "Zadanie",
   proof_job_paths: "Przykładowe ścieżki",
@@ -67,7 +66,6 @@ export const proof = {
   proof_count_bots: "Boty bez znanych zasad: {count}.",
   proof_count_disallowed: "Ich żądania zabronionych ścieżek: {count}.",
 
-  proof_picture: "Żądania w czasie",
   proof_picture_text:
     "Wykres słupkowy od {from} do {to}. Żądania w najwyższym słupku: {peak}. Liczby są dalej w tabeli.",
   proof_whose: "Czyje żądania",
@@ -79,7 +77,6 @@ export const proof = {
   proof_show_alone: "Pokaż na wykresie tylko jego",
 
   proof_crawlers: "Roboty, które przyszły",
-  proof_bots: "Boty bez znanych zasad",
   proof_bots_why:
     "Nie znamy ich zasad, więc zabronione ścieżki liczymy według standardu robots.txt i nie nazywamy ich naruszeniami.",
   proof_bot_named: "W robots.txt jest grupa dla tej nazwy.",
@@ -87,18 +84,13 @@ export const proof = {
   proof_column_crawler: "Robot",
   proof_column_bot: "Bot",
   proof_column_purpose: "Cel",
-  proof_column_requests: "Żądania",
-  proof_column_bytes: "Bajty",
-  proof_column_breaches: "Naruszenia",
   proof_column_disallowed: "Zabronione",
-  proof_column_last: "Ostatnio",
   proof_column_time: "Czas",
   proof_no_sizes: "brak w logu",
   proof_not_judged: "bez oceny",
   proof_only_impostors: "tylko podszywający się",
   proof_operator: "Operator: {operator}.",
   proof_statuses: "Statusy",
-  proof_top_paths: "Najczęstsze ścieżki",
   proof_at_least: "Żądania, co najmniej",
   proof_count_unjudged: "Żądania nieocenione według robots.txt: {count}.",
   proof_elsewhere: "Roboty przychodziły tylko na inne hosty",

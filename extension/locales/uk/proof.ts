@@ -22,7 +22,6 @@ export const proof = {
   proof_results: "Що показує журнал",
   proof_no_rules: "У {robots} немає правил, тому жоден шлях не вважається забороненим.",
   proof_requests: "Запитів: {count}",
-  proof_clean: "Порушень не знайдено",
   proof_impostors: "Серед адрес самозванців: {addresses}",
   proof_job: "Завдання",
   proof_job_paths: "Приклади шляхів",
@@ -67,7 +66,6 @@ export const proof = {
   proof_count_bots: "Ботів без відомих правил: {count}.",
   proof_count_disallowed: "Їхніх запитів до заборонених шляхів: {count}.",
 
-  proof_picture: "Запити в часі",
   proof_picture_text:
     "Стовпчикова діаграма: {from} – {to}. Запитів у найвищому стовпчику: {peak}. Числа наведено далі в таблиці.",
   proof_whose: "Чиї запити",
@@ -79,7 +77,6 @@ export const proof = {
   proof_show_alone: "Показати на діаграмі лише його",
 
   proof_crawlers: "Боти, що приходили",
-  proof_bots: "Боти без відомих правил",
   proof_bots_why:
     "Ми не знаємо їхніх правил, тому заборонені шляхи рахуємо за стандартом robots.txt і не називаємо порушеннями.",
   proof_bot_named: "У robots.txt є група для цієї назви.",
@@ -87,18 +84,13 @@ export const proof = {
   proof_column_crawler: "Бот",
   proof_column_bot: "Бот",
   proof_column_purpose: "Мета",
-  proof_column_requests: "Запити",
-  proof_column_bytes: "Байти",
-  proof_column_breaches: "Порушення",
   proof_column_disallowed: "Заборонені",
-  proof_column_last: "Востаннє",
   proof_column_time: "Час",
   proof_no_sizes: "немає даних",
   proof_not_judged: "не звірено",
   proof_only_impostors: "лише самозванці",
   proof_operator: "Оператор: {operator}.",
   proof_statuses: "Статуси",
-  proof_top_paths: "Найчастіші шляхи",
   proof_at_least: "Запити, щонайменше",
   proof_count_unjudged: "Запитів, не звірених із robots.txt: {count}.",
   proof_elsewhere: "Боти приходили лише на інші хости",

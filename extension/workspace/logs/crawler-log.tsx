@@ -42,8 +42,8 @@ function TopPaths({ log }: { log: CrawlerLog }): VNode {
     <table class="logs-top-paths">
       <thead>
         <tr>
-          <th scope="col">{t("proof_top_paths")}</th>
-          <th scope="col">{t(log.topPathsExact ? "proof_column_requests" : "proof_at_least")}</th>
+          <th scope="col">{t("traffic_top_paths")}</th>
+          <th scope="col">{t(log.topPathsExact ? "traffic_requests" : "proof_at_least")}</th>
         </tr>
       </thead>
       <tbody>
@@ -76,7 +76,7 @@ function Jobs({ log }: { log: CrawlerLog }): VNode {
       <thead>
         <tr>
           <th scope="col">{t("proof_job")}</th>
-          <th scope="col">{t("proof_column_requests")}</th>
+          <th scope="col">{t("traffic_requests")}</th>
           <th scope="col">{t("proof_job_paths")}</th>
         </tr>
       </thead>

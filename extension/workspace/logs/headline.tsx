@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { sum } from "../../../core/base/collections.ts";
 import { breachCount, type CrawlerLog, type LogReport, visitorsOf } from "../../../core/tools/logs/log-report.ts";
 import { formatNumber } from "../../i18n/format.ts";
 import { type LabelKey, t } from "../../i18n/translate.ts";
@@ -14,10 +15,8 @@ const LOOKS: Record<Outcome, Looks & { title: LabelKey }> = {
   "only-others": { icon: "info", tone: "neutral", title: "proof_only_others" },
   unjudged: { icon: "question", tone: "warn", title: "proof_unjudged" },
   "partly-clean": { icon: "info", tone: "neutral", title: "proof_partly_clean" },
-  clean: { icon: "reads", tone: "good", title: "proof_clean" },
+  clean: { icon: "reads", tone: "good", title: "traffic_kept" },
 };
-
-const sum = (counts: number[]): number => counts.reduce((total, count) => total + count, 0);
 
 /** Who came, and who broke what. */
 export function Headline({ report, hasWarnings }: { report: LogReport; hasWarnings: boolean }): VNode {

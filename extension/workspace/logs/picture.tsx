@@ -10,7 +10,7 @@ import "./picture.css";
 /** Of a bar's place, the part that stays empty on each side. */
 const GAP = 0.08;
 
-const bandLabel = (band: Band): string => (band === "no-policy" ? t("proof_bots") : purposeLabel(band));
+const bandLabel = (band: Band): string => (band === "no-policy" ? t("traffic_no_policy") : purposeLabel(band));
 const spanOf = ({ from, to }: Bar): string => `${formatDateTime(from)} – ${formatDateTime(to)}`;
 const partsOf = ({ parts }: Bar): string =>
   parts.map(({ band, requests }) => `${bandLabel(band)}: ${formatNumber(requests)}`).join(", ");
@@ -31,9 +31,9 @@ export function Picture({ report, only, onOnly, picker }: Props): VNode {
   const names = new Set([...crawlers, ...report.bots.map(({ name }) => name)]);
   const zone = new Intl.DateTimeFormat().resolvedOptions().timeZone;
   return (
-    <section class="card stack" aria-label={t("proof_picture")}>
+    <section class="card stack" aria-label={t("traffic_over_time")}>
       <div class="row spread">
-        <h3>{t("proof_picture")}</h3>
+        <h3>{t("traffic_over_time")}</h3>
         <select
           ref={picker}
           aria-label={t("proof_whose")}
@@ -110,7 +110,7 @@ function Figures({ bars }: { bars: Bar[] }): VNode {
         <thead>
           <tr>
             <th scope="col">{t("proof_column_time")}</th>
-            <th scope="col">{t("proof_column_requests")}</th>
+            <th scope="col">{t("traffic_requests")}</th>
           </tr>
         </thead>
         <tbody>

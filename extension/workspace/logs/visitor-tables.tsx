@@ -20,15 +20,15 @@ type Props = { report: LogReport; onOnly: (name: string) => void };
 /** The columns of both tables. `faults` is the one that each has of its own. */
 function columnsAround<Row extends Volume>(faults: Column<Row>): Column<Row>[] {
   return [
-    { label: t("proof_column_requests"), key: (row) => row.requests, cell: (row) => formatNumber(row.requests) },
+    { label: t("traffic_requests"), key: (row) => row.requests, cell: (row) => formatNumber(row.requests) },
     {
-      label: t("proof_column_bytes"),
+      label: t("traffic_bytes"),
       key: ({ bytes }) => bytes ?? -1,
       cell: ({ bytes }) => (bytes === null ? t("proof_no_sizes") : formatSize(bytes)),
     },
     faults,
     {
-      label: t("proof_column_last"),
+      label: t("traffic_last"),
       key: ({ last }) => (last ? Date.parse(last) : 0),
       cell: ({ last }) => (last ? formatDateTime(last) : t("proof_only_impostors")),
     },
@@ -57,7 +57,7 @@ export function CrawlerTable({ report, onOnly }: Props): VNode | null {
   const purposeOf = ({ purpose }: CrawlerLog): string => purposeLabel(purpose);
   const columns: Column<CrawlerLog>[] = [
     ...columnsAround<CrawlerLog>({
-      label: t("proof_column_breaches"),
+      label: t("traffic_breaches"),
       key: breachCount,
       cell: (log) => (
         <Faults
@@ -99,7 +99,7 @@ export function BotTable({ report: { bots, judged }, onOnly }: Props): VNode | n
     key: ({ disallowed }) => disallowed,
     cell: ({ disallowed }) => <Faults count={disallowed} tone="warn" judged={judged} />,
   });
-  const label = t("proof_bots");
+  const label = t("traffic_no_policy");
   return (
     <div class="card stack tight">
       <h3>{label}</h3>
