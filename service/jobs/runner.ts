@@ -68,7 +68,7 @@ async function perform(context: Context, job: Job, stop: AbortSignal): Promise<v
   }
   try {
     const failure = await handler.run(context, task, stop);
-    const waitSeconds = settings.backoffSeconds[task.attempt];
+    const waitSeconds = (handler.backoffSeconds?.(context) ?? settings.backoffSeconds)[task.attempt];
     if (failure && waitSeconds !== undefined) {
       return await queue.replace(job, { ...task, attempt: task.attempt + 1 }, waitSeconds);
     }
