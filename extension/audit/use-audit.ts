@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import browser, { type Runtime } from "webextension-polyfill";
+import { siteIdOf } from "../../core/base/site-id.ts";
 import { VERSION } from "../../core/base/version.ts";
 import { errorText, t } from "../i18n/translate.ts";
 import { isOwnPage } from "../messaging/own-page.ts";
 import { send } from "../messaging/send.ts";
-import { siteIdOf } from "../site/id.ts";
 import { inPrivateWindow } from "../storage/private-window.ts";
 import { useAsync, useSource } from "../ui/use-async.ts";
 import { requestAccess } from "./permissions.ts";

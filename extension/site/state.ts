@@ -1,10 +1,10 @@
 import type { Bundle } from "../../core/audit/bundle.ts";
+import { siteIdOf } from "../../core/base/site-id.ts";
 import { liveAuditsOf, loadBundle } from "../storage/audits.ts";
 import { db } from "../storage/database.ts";
 import { type SiteRecord, siteRecord } from "../storage/sites.ts";
 import { type AuditSummary, type StoredReport, summarise } from "../storage/summary.ts";
 import { type Evidence, firewallOf, type Probed, withRefusals } from "./firewall.ts";
-import { siteIdOf } from "./id.ts";
 import { type WishesJudged, wishesOn } from "./wishes.ts";
 
 /** All that is known of a site now. The popup, the badge, the side panel and the workspace show this and nothing else. */

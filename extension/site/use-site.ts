@@ -1,9 +1,9 @@
 import { useMemo } from "preact/hooks";
+import { siteIdOf } from "../../core/base/site-id.ts";
 import type { Run, RunResult } from "../audit/run.ts";
 import { send } from "../messaging/send.ts";
 import type { StoredReport } from "../storage/summary.ts";
 import { type Loaded, useAsync, useSource } from "../ui/use-async.ts";
-import { siteIdOf } from "./id.ts";
 import { type PageAnswers, pageAnswersIn } from "./page.ts";
 import type { SiteState, Unsaved } from "./state.ts";
 

@@ -2,7 +2,7 @@ import type { Bundle } from "../../core/audit/bundle.ts";
 import { probedNames } from "../../core/audit/input.ts";
 import type { Finding, Report } from "../../core/base/report/schema.ts";
 import type { TermsVerdict, Verdict } from "../../core/base/report/vocabulary.ts";
-import { siteIdOf } from "../site/id.ts";
+import { siteIdOf } from "../../core/base/site-id.ts";
 
 export const PROBE_RESULTS = ["served", "refused", "unclear"] as const;
 export type ProbeResult = (typeof PROBE_RESULTS)[number];

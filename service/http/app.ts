@@ -11,13 +11,16 @@ import { InputError } from "../../core/base/input-error.ts";
 import { say } from "../../core/base/messages/say.ts";
 import { VERSION } from "../../core/base/version.ts";
 import { firstProblem } from "../../core/tools/bundle/read.ts";
+import { POSITION_HEADER } from "../../core/tools/sync/site-schema.ts";
 import type { Context } from "../context.ts";
 import type { Replayer } from "../intake/replayer.ts";
 import { malformed, notFound, Problem } from "../problem.ts";
-import { type App, authenticate, type Env } from "./access.ts";
+import { type App, authenticate, type Env, tellPosition } from "./access.ts";
 import { addAccountRoutes } from "./routes/accounts.ts";
 import { addAuditRoutes } from "./routes/audits.ts";
+import { addDecisionRoutes } from "./routes/decisions.ts";
 import { addFeedRoutes } from "./routes/feeds.ts";
+import { addLinkRoutes } from "./routes/links.ts";
 import { addShareRoutes } from "./routes/shares.ts";
 import { addUploadRoute } from "./routes/upload.ts";
 import { addWatchRoutes } from "./routes/watches.ts";
@@ -43,7 +46,12 @@ export function createApp(context: Context, replayer: Replayer): App {
   // HSTS is for whoever ends TLS to decide.
   app.use(logRequest(log), secureHeaders({ strictTransportSecurity: false }), neverCache);
   // Any origin may call, since only a token gives access and no cookie ever does.
-  app.use("/v1/*", cors({ exposeHeaders: ["retry-after"], maxAge: 7200 }), authenticate(context));
+  app.use(
+    "/v1/*",
+    cors({ exposeHeaders: ["retry-after", POSITION_HEADER], maxAge: 7200 }),
+    authenticate(context),
+    tellPosition(context),
+  );
 
   app.openapi(health, async (c) => {
     await sql`select 1`.execute(context.db);
@@ -51,7 +59,9 @@ export function createApp(context: Context, replayer: Replayer): App {
   });
   addUploadRoute(app, context, replayer);
   addAuditRoutes(app, context);
+  addDecisionRoutes(app, context);
   addFeedRoutes(app, context);
+  addLinkRoutes(app, context);
   addShareRoutes(app, context);
   addWatchRoutes(app, context);
   addAccountRoutes(app, context);

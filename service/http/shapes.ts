@@ -43,6 +43,14 @@ export const SMALL_BODY: MiddlewareHandler = limitBody(100_000);
 
 export const idParams = z.object({ id: z.uuid().toLowerCase() });
 
+export const siteParams = z.object({
+  site: z
+    .string()
+    .regex(/^[!-~]{1,300}$/)
+    .toLowerCase()
+    .describe("A `siteId`: host and port, without “www.”."),
+});
+
 export const nameSchema = z
   .string()
   .trim()
@@ -69,5 +77,3 @@ export const filterSchema = z.object({
 export function cursorSchema(shape: RegExp): z.ZodString {
   return z.string().regex(shape, "is not a cursor that this route gave");
 }
-
-export const POSITION: RegExp = /^\d{1,15}$/;

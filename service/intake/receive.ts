@@ -1,10 +1,11 @@
+import { siteIdOf } from "../../core/base/site-id.ts";
 import type { AuditSummary } from "../../core/tools/sync/schema.ts";
 import type { Context } from "../context.ts";
 import { notFound } from "../problem.ts";
 import { findAudit } from "../store/audit-queries.ts";
 import { setCheckResult, storeAudit } from "../store/audit-writes.ts";
+import { decide } from "../store/decisions.ts";
 import type { Queue } from "../store/queue.ts";
-import { addReviews } from "../store/reviews.ts";
 import type { Caller } from "../store/tokens.ts";
 import { type Write, writeTo } from "../store/workspace-write.ts";
 import type { Accepted } from "./worker.ts";
@@ -14,10 +15,11 @@ export function receive(
   { db, queue }: Context,
   { workspace, token }: Caller,
   { audit, reviews }: Accepted,
+  since?: string,
 ): Promise<{ summary: AuditSummary; isNew: boolean }> {
   return writeTo(db, workspace.id, async (write) => {
-    const { id, isNew } = await storeAudit(write, audit, token.name);
-    if (reviews.length > 0) await addReviews(write, id, token.name, reviews);
+    const { id, isNew } = await storeAudit(write, audit, token.name, since ? Number(since) : undefined);
+    await decide(write, { siteId: siteIdOf(audit.report.url), auditId: id }, token.name, { reviews, withdrawn: [] });
     if (isNew) await queueRecheck(queue, write, id);
     return { summary: await summaryOf(write, id), isNew };
   });

@@ -2,13 +2,14 @@ import type { Bundle } from "../../core/audit/bundle.ts";
 import { replay } from "../../core/audit/index.ts";
 import { say } from "../../core/base/messages/say.ts";
 import type { Report } from "../../core/base/report/schema.ts";
+import { siteIdOf } from "../../core/base/site-id.ts";
 import { isOfThisEngine } from "../../core/tools/bundle/verify.ts";
 import { diffBundles } from "../../core/tools/diff/audits.ts";
 import { counterpartOf, hasWholeText } from "../../core/tools/diff/documents.ts";
 import type { Difference } from "../../core/tools/diff/schema.ts";
 import { findEvidence, ownAuditsOf } from "../store/audit-queries.ts";
+import { decisionsOf } from "../store/decisions.ts";
 import { unpackBundle } from "../store/packed-audit.ts";
-import { reviewsOfSite } from "../store/reviews.ts";
 import type { Database } from "../store/tables.ts";
 
 const AUDITS_LOOKED_BACK = 5;
@@ -28,7 +29,7 @@ export async function changesOfSite(
   earlier: Bundle,
   live: Bundle,
 ): Promise<Difference[]> {
-  const reviews = await reviewsOfSite(db, workspaceId, live.report.site.name);
+  const { reviews } = await decisionsOf(db, workspaceId, siteIdOf(live.report.url));
   const since = async (bundle: Bundle): Promise<Difference[]> =>
     (await diffBundles(bundle, live, reviews)).changes.map(({ cause, ...difference }) => difference);
   const found = await since(earlier);

@@ -2,6 +2,8 @@ import { type Expression, type ExpressionBuilder, type SqlBool, sql } from "kyse
 import type { Report } from "../../core/base/report/schema.ts";
 import { splitDifferences } from "../../core/tools/diff/schema.ts";
 import type { AuditDetail, AuditPage, AuditStatus, AuditSummary } from "../../core/tools/sync/schema.ts";
+import { reviewsOf } from "./decisions.ts";
+import { IS_LIVE } from "./links.ts";
 import type { Database, Tables } from "./tables.ts";
 
 export type AuditFilter = { site?: string; status?: AuditStatus; cursor?: string; limit: number };
@@ -15,7 +17,17 @@ async function selectAudits(db: Database, workspaceId: string, where: Condition,
     .selectFrom("audits")
     .selectAll()
     .select((eb) =>
-      eb.exists(eb.selectFrom("shares").select("hash").whereRef("audit_id", "=", "audits.id")).as("shared"),
+      eb
+        .exists(
+          eb
+            .selectFrom("shares")
+            .innerJoin("audits as shown", "shown.id", "audit_id")
+            .select("hash")
+            .whereRef("shown.workspace_id", "=", "audits.workspace_id")
+            .whereRef("shown.site_id", "=", "audits.site_id")
+            .where(IS_LIVE),
+        )
+        .as("shared"),
     )
     .where("workspace_id", "=", workspaceId)
     .where(where)
@@ -63,12 +75,9 @@ export async function listAudits(db: Database, workspaceId: string, filter: Audi
 export async function findDetail(db: Database, workspaceId: string, id: string): Promise<AuditDetail | undefined> {
   const summary = await findAudit(db, workspaceId, id);
   if (!summary) return undefined;
-  const contents = await db
-    .selectFrom("audit_contents")
-    .select(["report", "reviews"])
-    .where("audit_id", "=", id)
-    .executeTakeFirst();
-  return contents && { ...summary, report: contents.report, reviews: contents.reviews.map(({ review }) => review) };
+  const contents = await db.selectFrom("audit_contents").select("report").where("audit_id", "=", id).executeTakeFirst();
+  const reviews = (await reviewsOf(db, workspaceId, [id])).get(id) ?? [];
+  return contents && { ...summary, report: contents.report, reviews };
 }
 
 /** The packed bundle, and the service's own analysis of it. */

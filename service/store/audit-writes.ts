@@ -1,20 +1,29 @@
 import { siteOf } from "../../core/base/address.ts";
+import { say } from "../../core/base/messages/say.ts";
 import type { Message, Report } from "../../core/base/report/schema.ts";
+import { siteIdOf } from "../../core/base/site-id.ts";
 import { forEachOfFour } from "../../core/crawlers/roster.ts";
 import type { Difference } from "../../core/tools/diff/schema.ts";
 import type { AuditStatus } from "../../core/tools/sync/schema.ts";
+import { Problem } from "../problem.ts";
 import { insertFindings } from "./findings.ts";
 import type { PackedAudit } from "./packed-audit.ts";
+import { removedAt } from "./removals.ts";
+import { idFrom } from "./secrets.ts";
 import type { AuditFacts } from "./tables.ts";
 import { announce, nextPosition, type Write } from "./workspace-write.ts";
 
 export type CheckResult = { status: AuditStatus; differences?: Difference[]; problem?: Message };
 
-/** Stores the audit unless the workspace has it. `uploadedBy` is null for the service's own, which needs no check. */
+/**
+ * Stores the audit unless the workspace has it. `uploadedBy` is null for the service's own, which needs no check.
+ * `since` is the latest position that the sender knew: a retry must not undo a deletion that came after it.
+ */
 export async function storeAudit(
   write: Write,
   audit: PackedAudit,
   uploadedBy: string | null,
+  since?: number,
 ): Promise<{ id: string; isNew: boolean }> {
   const { db, workspaceId } = write;
   const known = await db
@@ -25,20 +34,26 @@ export async function storeAudit(
     .executeTakeFirst();
   if (known) return { id: known.id, isNew: false };
 
+  const id = idFrom(workspaceId, audit.digest);
+  if (since !== undefined && (await removedAt(write, "audit", id)) > since) {
+    throw new Problem({ status: 410, said: say("service_deleted_since") });
+  }
   const facts = factsOf(audit.report, audit.engine);
   const status: AuditStatus = uploadedBy === null ? "verified" : "pending";
   const place = { workspace_id: workspaceId, position: await nextPosition(write), site: facts.site, status };
-  const { id } = await db
+  await db
     .insertInto("audits")
     .values({
       ...place,
+      id,
+      site_id: siteIdOf(facts.url),
+      sent_knowing: Math.min(since ?? Infinity, place.position),
       digest: audit.digest,
       uploaded_by: uploadedBy,
       facts: JSON.stringify(facts),
       checked_at: checkedAt(status),
     })
-    .returning("id")
-    .executeTakeFirstOrThrow();
+    .execute();
   await db
     .insertInto("audit_contents")
     .values({ audit_id: id, bundle: audit.bundle, report: JSON.stringify(audit.report) })
@@ -71,19 +86,6 @@ export async function setCheckResult(write: Write, id: string, result: CheckResu
   await write.db.updateTable("findings").set({ status }).where("audit_id", "=", id).execute();
   await announce(write, { kind: "audit", auditId: id });
   return true;
-}
-
-/** Its evidence, findings, reviews and links go with it. Only its id stays, in the change feed. */
-export async function deleteAudit(write: Write, id: string): Promise<void> {
-  const deleted = await write.db
-    .deleteFrom("audits")
-    .where("workspace_id", "=", write.workspaceId)
-    .where("id", "=", id)
-    .returning("id")
-    .executeTakeFirst();
-  if (!deleted) return;
-  await write.db.deleteFrom("changes").where("audit_id", "=", id).execute();
-  await announce(write, { kind: "audit-deleted", auditId: id });
 }
 
 function checkedAt(status: AuditStatus): Date | null {

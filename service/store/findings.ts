@@ -4,7 +4,7 @@ import type { Report } from "../../core/base/report/schema.ts";
 import { isOneOfFour } from "../../core/base/report/vocabulary.ts";
 import { clauseKey } from "../../core/tools/diff/clauses.ts";
 import type { AuditStatus, FindingPage, FindingSubject } from "../../core/tools/sync/schema.ts";
-import { reviewsOf } from "./reviews.ts";
+import { reviewsOf } from "./decisions.ts";
 import type { Database } from "./tables.ts";
 
 type Place = { workspace_id: string; position: number; audit_id: string; site: string; status: AuditStatus };

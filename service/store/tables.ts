@@ -10,6 +10,7 @@ import type {
   Role,
   SiteChange,
 } from "../../core/tools/sync/schema.ts";
+import type { Removal, SiteDecisions } from "../../core/tools/sync/site-schema.ts";
 
 /** A place in a workspace's order of writes. One driver reads a bigint as a string. */
 type Position = ColumnType<number | string, number, number>;
@@ -18,8 +19,11 @@ type NullableJson<Value> = ColumnType<Value | null, string | null | undefined, s
 /** What never changes about an audit. */
 export type AuditFacts = Pick<AuditSummary, "url" | "site" | "auditedAt" | "engine" | "verdicts" | "agents" | "terms">;
 
-/** `author` is the name of the token that first sent the review. */
-export type StoredReview = { author: string; review: Review };
+/** A person's last word on a target. `author` names the token that sent it, which may have passed it on for them. */
+export type StoredDecision = {
+  author: string;
+  review: (Review & { reviewer: string }) | SiteDecisions["withdrawn"][number];
+};
 
 export type Tables = {
   workspaces: { id: Generated<string>; name: string; last_position: Generated<number | string> };
@@ -37,8 +41,12 @@ export type Tables = {
     id: Generated<string>;
     workspace_id: string;
     position: Position;
+    /** The latest position that its sender knew. A removal after that one is not undone by it. */
+    sent_knowing: Position;
     digest: string;
+    /** The registrable domain. */
     site: string;
+    site_id: string;
     status: AuditStatus;
     uploaded_by: string | null;
     facts: JSONColumnType<AuditFacts>;
@@ -52,8 +60,8 @@ export type Tables = {
     /** The gzipped JSON of the bundle without its reviews. */
     bundle: Uint8Array;
     report: JSONColumnType<Report>;
-    reviews: JSONColumnType<StoredReview[], string | undefined>;
   };
+  site_decisions: { workspace_id: string; site_id: string; decisions: JSONColumnType<StoredDecision[]> };
   findings: {
     workspace_id: string;
     position: Position;
@@ -67,15 +75,26 @@ export type Tables = {
   changes: {
     workspace_id: string;
     position: Position;
-    kind: Change["kind"];
-    audit_id: string;
+    /** A blank row tells nothing. It stays, since a client that knows a position without a row has seen a restore. */
+    kind: Change["kind"] | "blank";
+    audit_id: string | null;
+    site_id: string | null;
     site_change: NullableJson<SiteChange>;
   };
-  shares: { hash: string; audit_id: string };
+  removals: { workspace_id: string; kind: Removal["kind"]; id: string; position: Position; announced: Position };
+  shares: {
+    id: Generated<string>;
+    hash: string;
+    audit_id: string;
+    token_id: string | null;
+    created_at: Date | null;
+    expires_at: Date | null;
+  };
   watches: {
     id: Generated<string>;
     workspace_id: string;
     url: string;
+    site_id: string;
     every_hours: number;
     next_at: Generated<Date>;
     checked_at: Date | null;

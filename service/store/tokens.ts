@@ -1,7 +1,7 @@
 import { say } from "../../core/base/messages/say.ts";
 import type { NewToken, Role, Token, Workspace } from "../../core/tools/sync/schema.ts";
 import { notFound, Problem } from "../problem.ts";
-import { hashOf, newSecret } from "./secrets.ts";
+import { hashOf, idFrom, newSecret } from "./secrets.ts";
 import type { Database } from "./tables.ts";
 import type { Write } from "./workspace-write.ts";
 
@@ -22,6 +22,18 @@ export async function findCaller(db: Database, secret: string): Promise<Caller |
     .where("revoked_at", "is", null)
     .executeTakeFirst();
   return row && { token: toToken(row), workspace: { id: row.workspace_id, name: row.workspace_name } };
+}
+
+/** It follows from the first token, which every backup has, whichever release made it. */
+export async function serverIdOf(db: Database): Promise<string> {
+  const { id } = await db
+    .selectFrom("tokens")
+    .select("id")
+    .orderBy("created_at")
+    .orderBy("id")
+    .limit(1)
+    .executeTakeFirstOrThrow();
+  return idFrom("server", id);
 }
 
 export async function createToken(db: Database, workspaceId: string, name: string, role: Role): Promise<NewToken> {

@@ -1,6 +1,7 @@
 import { type Selectable, sql } from "kysely";
 import { say } from "../../core/base/messages/say.ts";
 import type { Message } from "../../core/base/report/schema.ts";
+import { siteIdOf } from "../../core/base/site-id.ts";
 import type { Watch } from "../../core/tools/sync/schema.ts";
 import { Problem } from "../problem.ts";
 import type { Queue } from "./queue.ts";
@@ -14,6 +15,7 @@ function toWatch(row: Selectable<Tables["watches"]>): Watch {
   return {
     id: row.id,
     url: row.url,
+    siteId: row.site_id,
     everyHours: row.every_hours,
     nextAt: row.next_at.toISOString(),
     checkedAt: row.checked_at?.toISOString() ?? null,
@@ -54,7 +56,7 @@ export async function saveWatch({ db, workspaceId }: Write, url: string, everyHo
   }
   const row = await db
     .insertInto("watches")
-    .values({ workspace_id: workspaceId, url, every_hours: everyHours })
+    .values({ workspace_id: workspaceId, url, site_id: siteIdOf(url), every_hours: everyHours })
     .onConflict((conflict) =>
       conflict.columns(["workspace_id", "url"]).doUpdateSet({
         every_hours: everyHours,
@@ -64,13 +66,6 @@ export async function saveWatch({ db, workspaceId }: Write, url: string, everyHo
     .returningAll()
     .executeTakeFirstOrThrow();
   return toWatch(row);
-}
-
-export async function deleteWatch(db: Database, workspaceId: string, id: string): Promise<void> {
-  await db
-    .deleteFrom("watches")
-    .where((eb) => eb.and({ workspace_id: workspaceId, id }))
-    .execute();
 }
 
 export async function noteRun({ db }: Write, id: string, run: { auditId?: string; problem?: Message }): Promise<void> {

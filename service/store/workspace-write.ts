@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { Change, SiteChange } from "../../core/tools/sync/schema.ts";
+import type { SiteChange } from "../../core/tools/sync/schema.ts";
 import type { Database } from "./tables.ts";
 
 /** A transaction that holds its workspace's lock. */
@@ -31,18 +31,36 @@ export async function nextPosition({ db, workspaceId }: Write): Promise<number> 
   return Number(last_position);
 }
 
-export async function announce(
-  write: Write,
-  change: { kind: Exclude<Change["kind"], "site-changed">; auditId: string } | SiteChange,
-): Promise<void> {
+export const BLANK = { kind: "blank", audit_id: null, site_id: null, site_change: null } as const;
+
+type News =
+  | { kind: "audit" | "audit-deleted"; auditId: string }
+  | { kind: "reviews"; siteId: string; auditId?: string }
+  | { kind: "blank" }
+  | SiteChange;
+
+/** Adds a row to the change feed, and gives its position. */
+export async function announce(write: Write, news: News): Promise<number> {
+  const position = await nextPosition(write);
   await write.db
     .insertInto("changes")
     .values({
       workspace_id: write.workspaceId,
-      position: await nextPosition(write),
-      kind: change.kind,
-      audit_id: change.auditId,
-      site_change: change.kind === "site-changed" ? JSON.stringify(change) : null,
+      position,
+      kind: news.kind,
+      audit_id: "auditId" in news ? news.auditId : null,
+      site_id: "siteId" in news ? news.siteId : null,
+      site_change: news.kind === "site-changed" ? JSON.stringify(news) : null,
     })
     .execute();
+  return position;
+}
+
+export async function lastPosition(db: Database, workspaceId: string): Promise<string> {
+  const { last_position } = await db
+    .selectFrom("workspaces")
+    .select("last_position")
+    .where("id", "=", workspaceId)
+    .executeTakeFirstOrThrow();
+  return String(last_position);
 }

@@ -2,12 +2,13 @@ import { z } from "zod";
 import { type Bundle, bundleSchema, type Review } from "../../audit/bundle.ts";
 import { Connection, type SyncOptions } from "./connection.ts";
 import * as wire from "./schema.ts";
+import * as sites from "./site-schema.ts";
 
 const NOTHING = z.undefined();
 
 /**
  * One workspace of a sync service. A call that fails throws `SyncError`.
- * After a lost reply, any call but those that make a token or workspace is safe to repeat.
+ * After a lost reply, any call but those that make a token, workspace, link or webhook is safe to repeat.
  */
 export class SyncClient {
   readonly #connection: Connection;
@@ -21,9 +22,12 @@ export class SyncClient {
     return this.#connection.call("GET", "v1/info", wire.serverInfoSchema);
   }
 
-  /** The same audit again keeps its id, and its reviews are merged. */
-  upload(bundle: Bundle): Promise<wire.AuditSummary> {
-    return this.#connection.call("POST", "v1/audits", wire.auditSummarySchema, bundle);
+  /**
+   * The same audit again keeps its id, and its reviews are merged.
+   * With `since`, the latest position that the sender knew, an audit that was deleted after it is refused with 410.
+   */
+  upload(bundle: Bundle, since?: string): Promise<wire.AuditSummary> {
+    return this.#connection.call("POST", `v1/audits${queryOf({ since })}`, wire.auditSummarySchema, bundle);
   }
 
   audit(id: string): Promise<wire.AuditDetail> {
@@ -35,10 +39,14 @@ export class SyncClient {
     return this.#connection.call("GET", `${pathOf("audits", id)}/bundle`, bundleSchema);
   }
 
-  /** Gives everyone's reviews of the audit, these among them. */
+  /** Gives everyone's reviews of the audit's site, these among them. */
   async review(id: string, reviews: Review[]): Promise<Review[]> {
     const path = `${pathOf("audits", id)}/reviews`;
     return (await this.#connection.call("POST", path, wire.reviewListSchema, { reviews })).reviews;
+  }
+
+  decide(siteId: string, sent: Partial<sites.SentDecisions>): Promise<sites.SiteDecisions> {
+    return this.#connection.call("POST", `${pathOf("sites", siteId)}/reviews`, sites.siteDecisionsSchema, sent);
   }
 
   /** Asks the service to audit the live site again. */
@@ -51,18 +59,41 @@ export class SyncClient {
   }
 
   /** With no cursor, from the workspace's beginning. Call again with the page's cursor while it has `more`. */
-  changes(cursor?: string): Promise<wire.ChangePage> {
-    const query = cursor ? `?${new URLSearchParams({ cursor })}` : "";
-    return this.#connection.call("GET", `v1/changes${query}`, wire.changePageSchema);
+  changes(cursor?: string, seen: string[] = []): Promise<wire.ChangePage> {
+    return this.#connection.call("GET", `v1/changes${queryOf({ cursor, seen: seen.join() })}`, wire.changePageSchema);
   }
 
-  /** A new link to the audit's page. Earlier links keep working. */
+  /** Removes again what a restored backup brought back. */
+  repair(removals: sites.Removal[]): Promise<void> {
+    return this.#connection.call("POST", "v1/repairs", NOTHING, { removals });
+  }
+
+  async links(): Promise<sites.Link[]> {
+    return (await this.#connection.call("GET", "v1/links", sites.linkListSchema)).links;
+  }
+
+  /** With null for `days`, it never expires. */
+  async createLink(auditId: string, days?: number | null): Promise<sites.Link & { url: string }> {
+    const { path, ...link } = await this.#connection.call("POST", "v1/links", sites.newLinkSchema, { auditId, days });
+    return { ...link, url: this.#connection.server + path.slice(1) };
+  }
+
+  revokeLink(id: string): Promise<void> {
+    return this.#connection.call("DELETE", pathOf("links", id), NOTHING);
+  }
+
+  /** Gives those that it revoked. */
+  async revokeLinks(siteId: string): Promise<sites.Link[]> {
+    return (await this.#connection.call("DELETE", `${pathOf("sites", siteId)}/links`, sites.linkListSchema)).links;
+  }
+
+  /** A link that never expires, by the route that every release has. */
   async share(id: string): Promise<string> {
-    const { path } = await this.#connection.call("POST", `${pathOf("audits", id)}/share`, wire.shareLinkSchema);
+    const { path } = await this.#connection.call("POST", `${pathOf("audits", id)}/share`, sites.shareLinkSchema);
     return this.#connection.server + path.slice(1);
   }
 
-  /** Revokes every link to the audit's page. */
+  /** Revokes every link of the audit's site, by the route that every release has. */
   unshare(id: string): Promise<void> {
     return this.#connection.call("DELETE", `${pathOf("audits", id)}/share`, NOTHING);
   }
@@ -71,9 +102,13 @@ export class SyncClient {
     return (await this.#connection.call("GET", "v1/watches", wire.watchListSchema)).watches;
   }
 
-  /** Watching an address again only sets how often. */
-  watch(url: string, everyHours?: number): Promise<wire.Watch> {
-    return this.#connection.call("POST", "v1/watches", wire.watchSchema, { url, everyHours });
+  /** Watching an address again sets how often, and its wishes where they are given. */
+  watch(url: string, everyHours?: number, wishes?: wire.Watch["wishes"]): Promise<wire.Watch> {
+    return this.#connection.call("POST", "v1/watches", wire.watchSchema, { url, everyHours, wishes });
+  }
+
+  runWatch(id: string): Promise<wire.Watch> {
+    return this.#connection.call("POST", `${pathOf("watches", id)}/run`, wire.watchSchema);
   }
 
   unwatch(id: string): Promise<void> {
@@ -99,6 +134,11 @@ export class SyncClient {
   createWorkspace(name: string): Promise<wire.NewWorkspace> {
     return this.#connection.call("POST", "v1/workspaces", wire.newWorkspaceSchema, { name });
   }
+}
+
+function queryOf(values: Record<string, string | undefined>): string {
+  const query = new URLSearchParams(Object.entries(values).flatMap(([name, value]) => (value ? [[name, value]] : [])));
+  return query.size > 0 ? `?${query}` : "";
 }
 
 function pathOf(collection: string, id: string): string {

@@ -4,6 +4,8 @@ import { reviewSchema } from "../../audit/bundle.ts";
 import { messageSchema, reportSchema } from "../../base/report/schema.ts";
 import { CRAWLER_NAMES, TERMS_VERDICTS, VERDICTS } from "../../base/report/vocabulary.ts";
 import { differencesSchema, quotedClauseSchema } from "../diff/schema.ts";
+import { wishSchema } from "../wishes/schema.ts";
+import { removalSchema, siteDecisionsSchema, siteIdSchema } from "./site-schema.ts";
 
 export const AUDIT_STATUSES = ["pending", "verified", "differs", "unreachable"] as const;
 
@@ -20,6 +22,7 @@ export const newWorkspaceSchema = workspaceSchema.extend({ token: newTokenSchema
 export const workspaceListSchema = z.object({ workspaces: z.array(workspaceSchema) });
 
 export const serverInfoSchema = z.object({
+  serverId: z.uuid().optional().describe("The same at each of its addresses, and after a restore."),
   engine: z.string(),
   allowsPrivateHosts: z.boolean(),
   maxBundleBytes: z.number(),
@@ -45,7 +48,7 @@ export const auditSummarySchema = z.object({
     "For `differs`: from the bundle's report to the live site.",
   ),
   problem: messageSchema.nullable().describe("For `unreachable`: what the service met."),
-  shared: z.boolean().describe("Whether a share link is live."),
+  shared: z.boolean().describe("Whether its site has a live share link."),
 });
 
 export const reviewListSchema = z.object({ reviews: z.array(reviewSchema) });
@@ -82,11 +85,12 @@ export const siteChangeSchema = z.object({
   url: z.string(),
   at: timeSchema,
   ...differencesSchema.shape,
+  brokenWishes: z.array(messageSchema).optional().describe("The watch's wishes that no longer hold."),
 });
 
 const changeSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("audit"), audit: auditSummarySchema.describe("New or changed, as it is now.") }),
-  z.object({ kind: z.literal("reviews"), auditId: z.uuid(), reviews: z.array(reviewSchema).describe("All of them.") }),
+  z.object({ kind: z.literal("reviews"), auditId: z.uuid(), reviews: z.array(reviewSchema).describe("Its site's.") }),
   z.object({ kind: z.literal("audit-deleted"), auditId: z.uuid() }),
   siteChangeSchema,
 ]);
@@ -95,22 +99,23 @@ export const changePageSchema = z.object({
   changes: z.array(changeSchema).describe("Oldest first. Applying one twice is harmless."),
   cursor: z.string().describe("Keep it for the next call."),
   more: z.boolean(),
+  decisions: z.array(siteDecisionsSchema).optional().describe("All of each site whose decisions changed."),
+  removals: z.array(removalSchema).optional().describe("Keep them, to repair the service after a restore."),
+  restored: z.boolean().optional().describe("True where the service has lost a position that the caller knew."),
 });
 
 export const watchSchema = z.object({
   id: z.uuid(),
   url: z.string(),
+  siteId: siteIdSchema.optional(),
   everyHours: z.number(),
+  wishes: z.array(wishSchema).optional(),
   nextAt: timeSchema,
   checkedAt: timeSchema.nullable(),
   auditId: z.uuid().nullable().describe("The audit that the next one is compared with."),
   problem: messageSchema.nullable().describe("Why the last try gave no audit."),
 });
 export const watchListSchema = z.object({ watches: z.array(watchSchema) });
-
-export const shareLinkSchema = z.object({
-  path: z.string().describe("Under the service's address. Anyone who has it can read the audit's page."),
-});
 
 /** RFC 9457 problem details. */
 export const problemSchema = z.object({

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import type { Bundle } from "../../../core/audit/bundle.ts";
+import { siteIdOf } from "../../../core/base/site-id.ts";
 import type { Comparison as Found } from "../../../core/tools/diff/audits.ts";
 import { inSections, sameLabel } from "../../../core/tools/diff/sections.ts";
 import { formatAddress, formatDateTime } from "../../i18n/format.ts";
 import { t, translate } from "../../i18n/translate.ts";
-import { siteIdOf } from "../../site/id.ts";
 import { loadBundle } from "../../storage/audits.ts";
 import { missedClauses } from "../../storage/reviews.ts";
 import { Notice } from "../../ui/notice.tsx";

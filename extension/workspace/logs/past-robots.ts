@@ -1,5 +1,5 @@
 import { decidesAccess } from "../../../core/base/report/robots-state.ts";
-import { siteIdOf } from "../../site/id.ts";
+import { siteIdOf } from "../../../core/base/site-id.ts";
 import { liveAuditsOf } from "../../storage/audits.ts";
 import { db } from "../../storage/database.ts";
 import type { StoredReport } from "../../storage/summary.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import { siteIdOf } from "../../../core/base/site-id.ts";
 import { t } from "../../i18n/translate.ts";
-import { siteIdOf } from "../../site/id.ts";
 import { db } from "../../storage/database.ts";
 import { useLiveQuery } from "../../storage/use-live-query.ts";
 import { viewHref } from "../route.ts";

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { CRAWLER_PURPOSES, USES } from "../../../core/base/report/vocabulary.ts";
+import { siteIdOf } from "../../../core/base/site-id.ts";
 import { webUrl } from "../../../core/base/web-url.ts";
 import type { Roster } from "../../../core/crawlers/roster.ts";
 import { EVERYONE, WISHED_TERMS, type Wish, wishSchema } from "../../../core/tools/wishes/schema.ts";
 import { nearMiss, tidied } from "../../../core/tools/wishes/typed.ts";
-import { siteIdOf } from "../../site/id.ts";
 import { readTokens } from "../robots/typed-tokens.ts";
 
 export const CRAWLER_KINDS = ["refuse", "welcome", "slow"] as const;

@@ -1,13 +1,13 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { InputError } from "../../../core/base/input-error.ts";
 import { say } from "../../../core/base/messages/say.ts";
+import { siteIdOf } from "../../../core/base/site-id.ts";
 import { webUrl } from "../../../core/base/web-url.ts";
 import { type Roster, rosterWith } from "../../../core/crawlers/roster.ts";
 import { readWishes, writeWishes } from "../../../core/tools/wishes/file.ts";
 import { WISH_LIMITS, type WishesFile } from "../../../core/tools/wishes/schema.ts";
 import { NEAR_MISS_RULE } from "../../../core/tools/wishes/validate.ts";
 import { t } from "../../i18n/translate.ts";
-import { siteIdOf } from "../../site/id.ts";
 import type { Stated } from "./change.ts";
 import { slipsIn } from "./fields.ts";
 

@@ -4,7 +4,7 @@ import { LIMITS } from "../../../core/base/limits.ts";
 import { VERSION } from "../../../core/base/version.ts";
 import * as wire from "../../../core/tools/sync/schema.ts";
 import type { Context } from "../../context.ts";
-import { createToken, listTokens, revokeToken } from "../../store/tokens.ts";
+import { createToken, listTokens, revokeToken, serverIdOf } from "../../store/tokens.ts";
 import { writeTo } from "../../store/workspace-write.ts";
 import { createWorkspace, listWorkspaces } from "../../store/workspaces.ts";
 import { type App, requireRole } from "../access.ts";
@@ -74,8 +74,9 @@ const newWorkspace = createRoute({
 });
 
 export function addAccountRoutes(app: App, { db, settings }: Context): void {
-  app.openapi(info, (c) => {
+  app.openapi(info, async (c) => {
     const service = {
+      serverId: await serverIdOf(db),
       engine: VERSION,
       allowsPrivateHosts: settings.allowPrivate,
       maxBundleBytes: LIMITS.syncedBundleBytes,

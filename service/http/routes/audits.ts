@@ -1,38 +1,23 @@
 import { createRoute } from "@hono/zod-openapi";
 import { bundleSchema } from "../../../core/audit/bundle.ts";
-import {
-  auditDetailSchema,
-  auditPageSchema,
-  auditSummarySchema,
-  reviewListSchema,
-} from "../../../core/tools/sync/schema.ts";
+import { auditDetailSchema, auditPageSchema, auditSummarySchema } from "../../../core/tools/sync/schema.ts";
+import { positionSchema } from "../../../core/tools/sync/site-schema.ts";
 import type { Context } from "../../context.ts";
 import { checkAgain } from "../../intake/receive.ts";
 import { notFound } from "../../problem.ts";
 import { findDetail, findEvidence, listAudits } from "../../store/audit-queries.ts";
-import { deleteAudit } from "../../store/audit-writes.ts";
+import { reviewsOf } from "../../store/decisions.ts";
 import { unpackJson } from "../../store/packed-audit.ts";
-import { addReviews, MOST_REVIEW_BYTES, reviewsOf } from "../../store/reviews.ts";
+import { removeAudit } from "../../store/removals.ts";
 import { writeTo } from "../../store/workspace-write.ts";
 import type { App } from "../access.ts";
-import {
-  answer,
-  cursorSchema,
-  filterSchema,
-  idParams,
-  jsonBody,
-  limitBody,
-  NOT_FOUND,
-  POSITION,
-  PROBLEMS,
-  problem,
-} from "../shapes.ts";
+import { answer, filterSchema, idParams, NOT_FOUND, PROBLEMS } from "../shapes.ts";
 
 const list = createRoute({
   method: "get",
   path: "/v1/audits",
   summary: "List audits, newest first",
-  request: { query: filterSchema.extend({ cursor: cursorSchema(POSITION).optional() }) },
+  request: { query: filterSchema.extend({ cursor: positionSchema.optional() }) },
   responses: { 200: answer(auditPageSchema, "A page."), ...PROBLEMS },
 });
 
@@ -52,20 +37,6 @@ const getBundle = createRoute({
   responses: { 200: answer(bundleSchema, "The bundle."), ...PROBLEMS, ...NOT_FOUND },
 });
 
-const review = createRoute({
-  method: "post",
-  path: "/v1/audits/{id}/reviews",
-  summary: "Add or update reviews",
-  middleware: limitBody(MOST_REVIEW_BYTES),
-  request: { params: idParams, body: jsonBody(reviewListSchema) },
-  responses: {
-    200: answer(reviewListSchema, "Everyone's reviews."),
-    ...PROBLEMS,
-    ...NOT_FOUND,
-    413: problem("Too large."),
-  },
-});
-
 const recheck = createRoute({
   method: "post",
   path: "/v1/audits/{id}/recheck",
@@ -77,7 +48,7 @@ const recheck = createRoute({
 const remove = createRoute({
   method: "delete",
   path: "/v1/audits/{id}",
-  summary: "Delete an audit with its evidence, findings, reviews and links",
+  summary: "Delete an audit with its evidence, findings and links. A site's reviews go with its last audit and watch",
   request: { params: idParams },
   responses: { 204: { description: "The workspace does not have it any more." }, ...PROBLEMS },
 });
@@ -102,20 +73,12 @@ export function addAuditRoutes(app: App, context: Context): void {
     return c.body(json, 200, { "content-type": "application/json" }) as never;
   });
 
-  app.openapi(review, async (c) => {
-    const { workspace, token } = c.var.caller;
-    const reviews = await writeTo(db, workspace.id, (write) =>
-      addReviews(write, c.req.valid("param").id, token.name, c.req.valid("json").reviews),
-    );
-    return c.json({ reviews }, 200);
-  });
-
   app.openapi(recheck, async (c) =>
     c.json(await checkAgain(context, c.var.caller.workspace.id, c.req.valid("param").id), 202),
   );
 
   app.openapi(remove, async (c) => {
-    await writeTo(db, c.var.caller.workspace.id, (write) => deleteAudit(write, c.req.valid("param").id));
+    await writeTo(db, c.var.caller.workspace.id, (write) => removeAudit(write, c.req.valid("param").id));
     return c.body(null, 204);
   });
 }

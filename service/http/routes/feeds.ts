@@ -3,12 +3,20 @@ import { z } from "zod";
 import { policySchema } from "../../../core/crawlers/policy/schema.ts";
 import { rosterWith } from "../../../core/crawlers/roster.ts";
 import { changePageSchema, findingPageSchema } from "../../../core/tools/sync/schema.ts";
+import {
+  MOST_POSITIONS_SEEN,
+  MOST_REMOVALS_AT_ONCE,
+  positionSchema,
+  removalSchema,
+} from "../../../core/tools/sync/site-schema.ts";
 import type { Context } from "../../context.ts";
 import { malformed } from "../../problem.ts";
 import { changesSince } from "../../store/changes.ts";
 import { listFindings } from "../../store/findings.ts";
+import { repair } from "../../store/removals.ts";
+import { writeTo } from "../../store/workspace-write.ts";
 import type { App } from "../access.ts";
-import { answer, cursorSchema, filterSchema, limitSchema, POSITION, PROBLEMS } from "../shapes.ts";
+import { answer, cursorSchema, filterSchema, jsonBody, limitBody, limitSchema, PROBLEMS } from "../shapes.ts";
 
 const findings = createRoute({
   method: "get",
@@ -23,12 +31,28 @@ const findings = createRoute({
   responses: { 200: answer(findingPageSchema, "A page."), ...PROBLEMS },
 });
 
+const seenSchema = z
+  .string()
+  .transform((list) => list.split(","))
+  .pipe(z.array(positionSchema).max(MOST_POSITIONS_SEEN))
+  .default([])
+  .describe("The `wouldread-position` of the caller's writes since the cursor, with commas between.");
+
 const changes = createRoute({
   method: "get",
   path: "/v1/changes",
   summary: "Pull what changed since a cursor",
-  request: { query: z.object({ cursor: cursorSchema(POSITION).default("0"), limit: limitSchema }) },
+  request: { query: z.object({ cursor: positionSchema.default("0"), seen: seenSchema, limit: limitSchema }) },
   responses: { 200: answer(changePageSchema, "A page."), ...PROBLEMS },
+});
+
+const repairs = createRoute({
+  method: "post",
+  path: "/v1/repairs",
+  summary: "Remove again what a restored backup brought back",
+  middleware: limitBody(200 * MOST_REMOVALS_AT_ONCE),
+  request: { body: jsonBody(z.object({ removals: z.array(removalSchema).max(MOST_REMOVALS_AT_ONCE) })) },
+  responses: { 204: { description: "Done. A repeat changes nothing." }, ...PROBLEMS },
 });
 
 export function addFeedRoutes(app: App, { db }: Context): void {
@@ -40,6 +64,10 @@ export function addFeedRoutes(app: App, { db }: Context): void {
   app.openapi(changes, async (c) =>
     c.json(await changesSince(db, c.var.caller.workspace.id, c.req.valid("query")), 200),
   );
+  app.openapi(repairs, async (c) => {
+    await writeTo(db, c.var.caller.workspace.id, (write) => repair(write, c.req.valid("json").removals));
+    return c.body(null, 204);
+  });
 }
 
 /** One of our crawlers, or one that the workspace has findings on. A slip must not pass for “no findings”. */

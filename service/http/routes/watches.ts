@@ -4,7 +4,8 @@ import { siteUrl } from "../../../core/base/site-url.ts";
 import { watchListSchema, watchSchema } from "../../../core/tools/sync/schema.ts";
 import type { Context } from "../../context.ts";
 import { malformed } from "../../problem.ts";
-import { deleteWatch, listWatches, saveWatch } from "../../store/watches.ts";
+import { removeWatch } from "../../store/removals.ts";
+import { listWatches, saveWatch } from "../../store/watches.ts";
 import { writeTo } from "../../store/workspace-write.ts";
 import { assertVisitable } from "../../visitable.ts";
 import type { App } from "../access.ts";
@@ -56,7 +57,7 @@ export function addWatchRoutes(app: App, { db, settings }: Context): void {
   });
 
   app.openapi(remove, async (c) => {
-    await deleteWatch(db, c.var.caller.workspace.id, c.req.valid("param").id);
+    await writeTo(db, c.var.caller.workspace.id, (write) => removeWatch(write, c.req.valid("param").id));
     return c.body(null, 204);
   });
 }

@@ -17,7 +17,7 @@ export const sync = {
   service_not_reproduced: "The report does not follow from the evidence in the bundle.",
   service_too_costly: "Replaying this bundle takes more time or memory than the service allows.",
   service_too_many_watches: "This workspace already watches the most sites that it may: {limit}.",
-  service_too_many_reviews: "The reviews of one audit may take at most {megabytes} MB.",
+  service_too_many_reviews: "The reviews of one site may take at most {megabytes} MB.",
   service_last_manager: "This is the last token that can manage the workspace. Make another one first.",
 
   recheck_no_answer: "The service got no answer from {url}.",
@@ -35,4 +35,6 @@ export const sync = {
   share_unreachable: "Not verified: on {date} the service could not audit the live site.",
   share_more_differences: "Further differences: {count}.",
   share_gone: "This link is wrong, or it was revoked. Ask whoever sent it for a new one.",
+  service_deleted_since:
+    "This audit was deleted on the server after you chose to send it. Send it again if you want it back there.",
 } as const;

@@ -19,7 +19,7 @@ export const sync = {
   service_not_reproduced: "Raport nie wynika z dowodów zawartych w paczce.",
   service_too_costly: "Odtworzenie tej paczki wymaga więcej czasu lub pamięci, niż pozwala usługa.",
   service_too_many_watches: "Ten obszar roboczy osiągnął już limit obserwowanych witryn: {limit}.",
-  service_too_many_reviews: "Oceny jednego audytu mogą zajmować najwyżej {megabytes} MB.",
+  service_too_many_reviews: "Oceny jednej witryny mogą zajmować najwyżej {megabytes} MB.",
   service_last_manager: "To ostatni token, który może zarządzać obszarem roboczym. Najpierw utwórz inny.",
 
   recheck_no_answer: "Usługa nie dostała odpowiedzi z {url}.",
@@ -37,4 +37,6 @@ export const sync = {
   share_unreachable: "Niezweryfikowany: {date} usługa nie mogła zrobić audytu działającej witryny.",
   share_more_differences: "Dalsze różnice: {count}.",
   share_gone: "Ten link jest błędny lub został unieważniony. Poproś nadawcę o nowy.",
+  service_deleted_since:
+    "Ten audyt usunięto z serwera już po tym, jak wybrano jego wysłanie. Wyślij go ponownie, jeśli ma tam wrócić.",
 };
