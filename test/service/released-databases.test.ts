@@ -47,6 +47,7 @@ for (const { name, create, absent } of STORES) {
       );
       expect(await client.watches()).toHaveLength(1);
       expect((await fetch(service.url + sharePath)).status).toBe(200);
+      expect(await client.links()).toMatchObject([{ auditId, expiresAt: null }]);
       expect((await checked(client, pendingId)).status).toBe("unreachable");
     });
   });

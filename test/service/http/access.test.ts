@@ -37,7 +37,7 @@ onEachStore((service) => {
     expect(preflight.headers.get("access-control-allow-methods")).toContain("DELETE");
     const refusal = await fetch(`${service.url}/v1/info`, { headers });
     expect(refusal.headers.get("access-control-allow-origin")).toBe("*");
-    expect(refusal.headers.get("access-control-expose-headers")).toBe("retry-after");
+    expect(refusal.headers.get("access-control-expose-headers")).toBe("retry-after,wouldread-position");
   });
 
   test("one workspace can neither see nor change another's data, not even with an admin's token", async () => {

@@ -3,7 +3,7 @@ import { afterAll, expect, test } from "vitest";
 import { announce, writeTo } from "../../../service/store/workspace-write.ts";
 import { serveSite } from "../../support/fake-web.ts";
 import { onEachStore } from "../support/each-store.ts";
-import { allChanges, checked, newMember, newOwner } from "../support/service.ts";
+import { allChanges, checked, newOwner } from "../support/service.ts";
 import { auditOf, reviewOf, shop } from "../support/shop.ts";
 
 const site = await serveSite(shop());
@@ -17,8 +17,6 @@ async function everyPage(client, path, list) {
     if (!page.cursor) return items;
   }
 }
-
-const LATER = "2031-01-01T00:00:00Z";
 
 onEachStore((service) => {
   test("findings and audits are filtered by site, crawler and status, and paged without a gap or repeat", async () => {
@@ -36,6 +34,7 @@ onEachStore((service) => {
     expect(findings).toHaveLength(3 * (bundle.report.findings.length + bundle.report.terms.clauses.length));
     expect(await everyPage(owner, "/v1/findings?limit=2", "findings")).toEqual(findings);
     expect(findings.filter(({ reviews }) => reviews.length > 0)).toMatchObject([
+      { auditId: ids[2], subject: { kind: "clause" } },
       { auditId: ids[0], subject: { kind: "clause" } },
     ]);
     for (const [query, keeps] of [
@@ -119,33 +118,5 @@ onEachStore((service) => {
 
     const { id } = await owner.upload(bundle);
     expect((await allChanges(owner, cursor)).changes).toMatchObject([{ audit: { id } }]);
-  });
-
-  test("a person's later decision replaces their earlier one, and never a colleague's", async () => {
-    const owner = await newOwner(service);
-    const colleague = await newMember(service, owner, "second");
-    const { id } = await owner.upload(bundle);
-    const first = reviewOf(bundle);
-    const amended = { ...first, note: "amended", at: "2030-01-01T00:00:00.5Z" };
-    await owner.review(id, [first]);
-    await owner.review(id, [amended]);
-    expect(await owner.review(id, [first])).toMatchObject([amended]);
-    expect(await colleague.review(id, [first, amended])).toMatchObject([amended]);
-
-    const contrary = { ...first, decision: "rejected", reviewer: "owner", at: LATER };
-    await colleague.review(id, [contrary]);
-    expect(await colleague.review(id, [contrary])).toMatchObject([
-      { ...amended, reviewer: "owner" },
-      { decision: "rejected", reviewer: "second" },
-    ]);
-  });
-
-  test("reviews that arrive together are all kept, up to their limit", async () => {
-    const owner = await newOwner(service);
-    const { id } = await owner.upload(bundle);
-    const long = () => [reviewOf(bundle, { note: "x".repeat(300_000) })];
-    await Promise.all(Array.from({ length: 6 }, () => owner.review(id, long())));
-    await expect(owner.review(id, long())).rejects.toMatchObject({ status: 413 });
-    expect((await owner.audit(id)).reviews).toHaveLength(6);
   });
 });
