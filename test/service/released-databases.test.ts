@@ -50,5 +50,23 @@ for (const { name, create, absent } of STORES) {
       expect(await client.links()).toMatchObject([{ auditId, expiresAt: null }]);
       expect((await checked(client, pendingId)).status).toBe("unreachable");
     });
+
+    test("a person's decisions on two audits of a site become one, the later", async () => {
+      const { token, auditId, pendingId } = JSON.parse(read("service-0.1.0.json"));
+      const { location, drop } = await create();
+      onTestFinished(drop);
+      const changedMind = `update public.audit_contents set reviews = (
+        select jsonb_build_array(jsonb_set(reviews::jsonb -> 0, '{review}', (reviews::jsonb #> '{0,review}')
+          || '{"id": "${crypto.randomUUID()}", "decision": "rejected", "at": "2040-01-01T00:00:00Z"}'))::json
+        from public.audit_contents where audit_id = '${auditId}') where audit_id = '${pendingId}';`;
+      await restore(location, read("service-0.1.0.sql") + changedMind);
+      const service = await startTestService(location, { adminToken: undefined, allowPrivate: false });
+      onTestFinished(service.stop);
+
+      expect((await caller(service.url, token).audit(auditId)).reviews).toMatchObject([
+        { decision: "rejected", reviewer: "admin" },
+        { decision: "rejected", reviewer: "colleague" },
+      ]);
+    });
   });
 }
