@@ -11,7 +11,7 @@ await build({
     index: "service/library.ts",
     core: "core/index.ts",
     cli: "cli/main.ts",
-    "replay-worker": "service/intake/worker.ts",
+    "replay-worker": "service/threads/worker.ts",
   },
   outdir: "dist",
   bundle: true,

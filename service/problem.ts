@@ -42,3 +42,8 @@ export function tooMany(seconds: number): Problem {
 export function tooCostly(): Problem {
   return new Problem({ status: 422, said: say("service_too_costly") });
 }
+
+/** For what is no fault of the request or of our code, and passes. */
+export function unavailable(said: Message): Problem {
+  return new Problem({ status: 503, said, retryAfterSeconds: 10 });
+}

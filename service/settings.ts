@@ -11,7 +11,10 @@ export const DEFAULTS = {
   /** For each token, across all replicas. */
   uploadsPerMinute: 120,
   requestsPerMinute: 6000,
+  /** Processor time for one replay, live audit or comparison. */
   replayDeadlineMs: 30_000,
+  /** One that has had less than that after this long has met a busy machine. */
+  replayPatienceMs: 90_000,
   replayHeapMb: 512,
   /** Live audits that one replica runs at once. */
   concurrency: 8,
@@ -26,7 +29,7 @@ export const DEFAULTS = {
 
 export type Settings = typeof DEFAULTS & {
   store: StoreLocation;
-  /** The built intake/worker.ts. */
+  /** The built threads/worker.ts. */
   workerFile: URL;
   log: Logger;
   adminToken?: string;

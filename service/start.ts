@@ -7,6 +7,7 @@ import { DEFAULTS, type Settings } from "./settings.ts";
 import { openDatabase } from "./store/open.ts";
 import { Queue } from "./store/queue.ts";
 import { adoptAdminToken, inventFirstToken } from "./store/workspaces.ts";
+import { Threads } from "./threads/threads.ts";
 
 export type ServiceOptions = Partial<Settings> & Pick<Settings, "store" | "workerFile" | "log">;
 
@@ -35,10 +36,11 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     await queue.start();
     if ("folder" in settings.store) await queue.reclaimAll();
 
-    const context = { db, queue, settings };
+    const threads = new Threads(settings);
+    toStop.push(() => threads.stop());
+    const context = { db, queue, threads, settings };
     toStop.push(startJobs(context));
-    const replayer = new Replayer(settings);
-    toStop.push(() => replayer.stop());
+    const replayer = new Replayer(context);
 
     // A chosen token works from the first request. An invented one comes last, so no failed start can lose it.
     if (settings.adminToken) await adoptAdminToken(db, settings.adminToken);

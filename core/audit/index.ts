@@ -5,6 +5,7 @@ import { say } from "../base/messages/say.ts";
 import type { Progress, Report } from "../base/report/schema.ts";
 import { siteUrl, urlOnSite } from "../base/site-url.ts";
 import { VERSION } from "../base/version.ts";
+import type { Source } from "../evidence/exchange.ts";
 import { savedSource, toHar } from "../evidence/har/har.ts";
 import type { Har } from "../evidence/har/schema.ts";
 import { type LiveOptions, liveSource } from "../evidence/live-source.ts";
@@ -44,6 +45,13 @@ export async function record(url: string, options: AuditOptions = {}): Promise<B
 /** The same audit over saved evidence. Nothing is sent: what the evidence lacks is reported as missing. */
 export async function replay(input: AuditInput, har: Har): Promise<Bundle> {
   return toBundle(await runAudit(checkInput(input.url, input), savedSource(har)));
+}
+
+/** The same audit as `record`, for a caller that sends its requests elsewhere, such as on another thread. */
+export async function recordFrom(input: AuditInput, source: Source): Promise<Bundle> {
+  const checked = checkInput(input.url, input);
+  checkProbes(checked);
+  return toBundle(await runAudit(checked, source));
 }
 
 async function runLive(url: string, options: AuditOptions): Promise<AuditRun> {

@@ -8,7 +8,7 @@ import { decide } from "../store/decisions.ts";
 import type { Queue } from "../store/queue.ts";
 import type { Caller } from "../store/tokens.ts";
 import { type Write, writeTo } from "../store/workspace-write.ts";
-import type { Accepted } from "./worker.ts";
+import type { Accepted } from "./examine.ts";
 
 /** The audit, its reviews and its queued re-check commit together. A repeat only merges its reviews. */
 export function receive(

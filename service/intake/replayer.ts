@@ -1,52 +1,45 @@
-import { availableParallelism } from "node:os";
-import pLimit, { type LimitFunction } from "p-limit";
-import { Piscina } from "piscina";
-import { Problem, tooCostly } from "../problem.ts";
-import type { Settings } from "../settings.ts";
-import type { Accepted, Examined, Upload } from "./worker.ts";
+import { say } from "../../core/base/messages/say.ts";
+import type { Context } from "../context.ts";
+import { Problem, tooCostly, unavailable } from "../problem.ts";
+import { Slots } from "../slots.ts";
+import { TooBusy, TooCostly, UPLOAD_THREADS } from "../threads/threads.ts";
+import type { Accepted } from "./examine.ts";
 
-type ReplayerSettings = Pick<Settings, "workerFile" | "replayDeadlineMs" | "replayHeapMb" | "allowPrivate" | "log">;
-
-const THREADS = Math.min(4, availableParallelism());
-
-/** Replays uploads in worker threads. One that passes its deadline or its heap is stopped with its thread. */
+/** Replays uploads in worker threads, a few at once. Workspaces take turns. */
 export class Replayer {
-  readonly #settings: ReplayerSettings;
-  readonly #pool: Piscina<Upload, Examined>;
-  // Uploads wait here and not in the pool, so that the wait does not count against their deadline.
-  readonly #inTurn: LimitFunction = pLimit(THREADS);
+  readonly #context: Pick<Context, "threads" | "settings">;
+  readonly #slots = new Slots(UPLOAD_THREADS);
+  readonly #waiting = new Map<string, ((free: () => void) => void)[]>();
 
-  constructor(settings: ReplayerSettings) {
-    this.#settings = settings;
-    this.#pool = new Piscina({
-      filename: settings.workerFile.href,
-      minThreads: 0,
-      maxThreads: THREADS,
-      idleTimeout: 60_000,
-      resourceLimits: { maxOldGenerationSizeMb: settings.replayHeapMb },
-    });
-    this.#pool.on("error", (err) => settings.log.error({ err }, "a replay thread failed"));
+  constructor(context: Pick<Context, "threads" | "settings">) {
+    this.#context = context;
   }
 
   /** Throws `Problem` for a bundle that is not to be stored. */
-  async accept(body: Uint8Array): Promise<Accepted> {
-    const examined = await this.#inTurn(() => this.#examine(body));
-    if ("refusal" in examined) throw new Problem(examined.refusal);
-    return examined;
-  }
-
-  stop(): Promise<void> {
-    return this.#pool.destroy();
-  }
-
-  async #examine(body: Uint8Array): Promise<Examined> {
-    const { allowPrivate, replayDeadlineMs } = this.#settings;
-    const signal = AbortSignal.timeout(replayDeadlineMs);
+  async accept(workspaceId: string, body: Uint8Array): Promise<Accepted> {
+    const { threads, settings } = this.#context;
+    const free = await new Promise<() => void>((start) => {
+      this.#waiting.set(workspaceId, [...(this.#waiting.get(workspaceId) ?? []), start]);
+      this.#startNext();
+    });
     try {
-      return await this.#pool.run({ body, allowPrivate }, { signal });
+      const examined = await threads.run("examine", { body, allowPrivate: settings.allowPrivate });
+      if ("refusal" in examined) throw new Problem(examined.refusal);
+      return examined;
     } catch (error) {
-      const outOfMemory = error instanceof Error && "code" in error && error.code === "ERR_WORKER_OUT_OF_MEMORY";
-      throw signal.aborted || outOfMemory ? tooCostly() : error;
+      if (error instanceof TooBusy) throw unavailable(say("service_busy"));
+      throw error instanceof TooCostly ? tooCostly() : error;
+    } finally {
+      free();
+      this.#startNext();
     }
+  }
+
+  #startNext(): void {
+    const workspaceId = this.#slots.next(this.#waiting.keys());
+    if (workspaceId === undefined) return;
+    const line = this.#waiting.get(workspaceId) ?? [];
+    line.shift()?.(this.#slots.take(workspaceId));
+    if (line.length === 0) this.#waiting.delete(workspaceId);
   }
 }

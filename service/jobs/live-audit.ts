@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Bundle } from "../../core/audit/bundle.ts";
-import { record } from "../../core/audit/index.ts";
 import type { AuditInput } from "../../core/audit/input.ts";
 import { siteOf } from "../../core/base/address.ts";
 import { keptHeaders } from "../../core/evidence/exchange.ts";
+import { liveSource } from "../../core/evidence/live-source.ts";
 import type { Reply, Send } from "../../core/evidence/send.ts";
 import type { Context } from "../context.ts";
 import { guardedFetch, openFetch } from "../fetch/guarded-fetch.ts";
@@ -13,9 +13,14 @@ const LONGEST_RETRY_AFTER_MS = 60_000;
 
 /**
  * Audits the live site. Each request takes the site's one turn, which comes free a gap after the answer, so the
- * site never sees two requests closer than that, however many audits and replicas there are.
+ * site never sees two requests closer than that, however many audits and replicas there are. The requests go
+ * from this thread, and a worker thread reads the answers.
  */
-export async function auditLive({ db, settings }: Context, input: AuditInput, stop: AbortSignal): Promise<Bundle> {
+export async function auditLive(
+  { db, threads, settings }: Context,
+  input: AuditInput,
+  stop: AbortSignal,
+): Promise<Bundle> {
   const { allowPrivate, resolve, siteGapMs, log } = settings;
   const send = allowPrivate ? openFetch(resolve) : guardedFetch(resolve);
 
@@ -35,8 +40,9 @@ export async function auditLive({ db, settings }: Context, input: AuditInput, st
     }
   };
   const { url, probeAgents, probe, policies, pageCap, termsUrls, sameOrigin } = input;
-  const options = { probeAgents, probe, policies, pageCap, termsUrls, sameOrigin };
-  return record(url, { ...options, fetch: pacedFetch, beforeRequest, paceMs: siteGapMs, signal: stop });
+  const source = liveSource({ fetch: pacedFetch, beforeRequest, paceMs: siteGapMs, signal: stop });
+  const asked = { url, probeAgents, probe, policies, pageCap, termsUrls, sameOrigin };
+  return threads.run("recordFrom", asked, { stop, source });
 }
 
 function askedGapMs({ status, headers }: Reply): number {

@@ -1,10 +1,12 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { say } from "../../core/base/messages/say.ts";
+import type { Message } from "../../core/base/report/schema.ts";
 import type { Context } from "../context.ts";
 import type { Job, Task } from "../store/queue.ts";
 import { tidy } from "../store/tidy.ts";
 import { queueDueWatches } from "../store/watches.ts";
+import { TooBusy, TooCostly } from "../threads/threads.ts";
 import type { Handler } from "./handler.ts";
 import { recheck } from "./recheck.ts";
 import { watch } from "./watch.ts";
@@ -67,7 +69,7 @@ async function perform(context: Context, job: Job, stop: AbortSignal): Promise<v
     return queue.finish(job);
   }
   try {
-    const failure = await handler.run(context, task, stop);
+    const failure = await handler.run(context, task, stop).catch(busyAsFailure);
     const waitSeconds = (handler.backoffSeconds?.(context) ?? settings.backoffSeconds)[task.attempt];
     if (failure && waitSeconds !== undefined) {
       return await queue.replace(job, { ...task, attempt: task.attempt + 1 }, waitSeconds);
@@ -75,7 +77,14 @@ async function perform(context: Context, job: Job, stop: AbortSignal): Promise<v
     if (failure) await handler.giveUp(context, task, failure);
     await queue.finish(job);
   } catch (error) {
-    if (!stop.aborted) throw error;
-    await queue.replace(job, task, 0);
+    if (stop.aborted) return queue.replace(job, task, 0);
+    if (!(error instanceof TooCostly)) throw error;
+    await handler.giveUp(context, task, say("recheck_too_costly"));
+    await queue.finish(job);
   }
+}
+
+function busyAsFailure(error: unknown): Message {
+  if (error instanceof TooBusy) return say("recheck_busy");
+  throw error;
 }

@@ -39,7 +39,7 @@ export function addUploadRoute(app: App, context: Context, replayer: Replayer): 
   app.post("/v1/audits", admit(context), limitBody(LIMITS.syncedBundleBytes), async (c) => {
     const { data } = query.safeParse(c.req.query());
     if (!data) throw malformed("since: is not a position that this service gave");
-    const accepted = await replayer.accept(new Uint8Array(await c.req.arrayBuffer()));
+    const accepted = await replayer.accept(c.var.caller.workspace.id, new Uint8Array(await c.req.arrayBuffer()));
     const { summary, isNew } = await receive(context, c.var.caller, accepted, data.since);
     return c.json(summary, isNew ? 201 : 200);
   });

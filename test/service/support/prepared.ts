@@ -6,11 +6,11 @@ import { createLog } from "../../../service/log.ts";
 import { openDatabase } from "../../../service/store/open.ts";
 import { madeOnce } from "../../support/run-folder.ts";
 
-/** The intake worker, built from today's source. */
+/** The worker, built from today's source. */
 export async function builtWorker() {
   const folder = await madeOnce("worker", (folder) =>
     build({
-      entryPoints: [fileURLToPath(new URL("../../../service/intake/worker.ts", import.meta.url))],
+      entryPoints: [fileURLToPath(new URL("../../../service/threads/worker.ts", import.meta.url))],
       outfile: join(folder, "worker.mjs"),
       bundle: true,
       format: "esm",

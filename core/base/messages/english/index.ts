@@ -1,5 +1,6 @@
 import { audit } from "./audit.ts";
 import { bots } from "./bots.ts";
+import { capacity } from "./capacity.ts";
 import { changes } from "./changes.ts";
 import { enforce } from "./enforce.ts";
 import { explain } from "./explain.ts";
@@ -40,6 +41,7 @@ export const english = {
   ...traffic,
   ...enforce,
   ...impostors,
+  ...capacity,
   ...robots,
   ...rules,
   ...sync,

@@ -17,7 +17,7 @@ export type Examined = Accepted | { refusal: Refusal };
 // JSON.parse cannot be interrupted, so a parse that outgrew the thread's heap would end the whole process.
 const MOST_JSON_VALUES = 1_000_000;
 
-export default async function examine(upload: Upload): Promise<Examined> {
+export async function examine(upload: Upload): Promise<Examined> {
   try {
     return await accept(upload);
   } catch (error) {
