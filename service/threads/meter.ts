@@ -1,3 +1,5 @@
+import { performance } from "node:perf_hooks";
+
 const SAMPLE_MS = 100;
 
 /** What one task has had so far. Waiting for a site counts towards neither figure. */
