@@ -62,7 +62,7 @@ export default defineConfig({
             gecko: {
               id: "{6f1c8a52-3d0b-4e7a-9c41-b7a2e5d90f36}",
               strict_min_version: "142.0",
-              data_collection_permissions: { required: ["none"], optional: ["websiteContent"] },
+              data_collection_permissions: { required: ["none"], optional: ["browsingActivity", "websiteContent"] },
             },
           },
         }

@@ -1,9 +1,7 @@
 import browser, { type Alarms } from "webextension-polyfill";
 import { z } from "zod";
-import { SyncClient } from "../../core/tools/sync/client.ts";
 import { handler } from "../messaging/handler.ts";
-import { sendOutbox } from "../sync/outbox.ts";
-import { pullChanges } from "../sync/pull.ts";
+import { runRound } from "../sync/round.ts";
 import { syncSettings } from "../sync/settings.ts";
 import { keepAlive } from "./keep-alive.ts";
 
@@ -28,25 +26,7 @@ function syncOnce(retry: boolean): Promise<void> {
       const settings = await syncSettings();
       if (!settings) return void (await browser.alarms.clear(ALARM));
       await browser.alarms.create(ALARM, { periodInMinutes: 1 });
-      const client = new SyncClient({ ...settings, fetch: whileConnected(settings.token) });
-      try {
-        await sendOutbox(client, settings.workspaceId, { dueBy: retry ? Infinity : Date.now() });
-      } finally {
-        await pullChanges(client, settings.workspaceId);
-      }
+      await runRound(settings, { dueBy: retry ? Infinity : Date.now() });
     }),
   );
-}
-
-/** Disconnecting, or deleting everything, ends a round that is under way. */
-function whileConnected(token: string): typeof fetch {
-  async function assertConnected(): Promise<void> {
-    if ((await syncSettings())?.token !== token) throw new Error("Sync was turned off.");
-  }
-  return async (address, init) => {
-    await assertConnected();
-    const response = await fetch(address, init);
-    await assertConnected();
-    return response;
-  };
 }

@@ -5,13 +5,17 @@ import { copyWith, savedCopies } from "../terms/copy.ts";
 import { keptText, REVIEWER_NAME } from "./kept-text.ts";
 import { isOwn, missedClauses, reviewsOfSite, type StoredReview } from "./reviews.ts";
 
-/** Everyone's reviews of an audit's clauses and findings. It needs no evidence, and so leaves out missed clauses. */
-async function reviewsOfReport({ site, terms, findings }: Report): Promise<StoredReview[]> {
-  const keys = new Set([
+export function targetKeysOf({ terms, findings }: Report): Set<string> {
+  return new Set([
     ...terms.clauses.map(({ leadIn, quote }) => targetKey({ kind: "clause", leadIn, quote })),
     ...findings.map(({ id }) => targetKey({ kind: "finding", id })),
   ]);
-  return (await reviewsOfSite(site.name)).filter(({ key }) => keys.has(key));
+}
+
+/** Everyone's reviews of an audit's clauses and findings. It needs no evidence, and so leaves out missed clauses. */
+async function reviewsOfReport(report: Report): Promise<StoredReview[]> {
+  const keys = targetKeysOf(report);
+  return (await reviewsOfSite(report.site.name)).filter(({ key }) => keys.has(key));
 }
 
 /** Everyone's reviews of an audit, and nothing local. A missed clause counts while the audit's evidence has its words. */

@@ -1,4 +1,5 @@
 import type { Bundle } from "../../core/audit/bundle.ts";
+import { say } from "../../core/base/messages/say.ts";
 import { db } from "./database.ts";
 import { store } from "./store.ts";
 import { type AuditSummary, summarise } from "./summary.ts";
@@ -31,6 +32,11 @@ export function loadBundle(id: string): Promise<Bundle | undefined> {
 export function deleteAudits(ids: string[]): Promise<void> {
   return store(async () => {
     await Promise.all([db.audits, db.reports, db.evidence].map((table) => table.bulkDelete(ids)));
+    await db.outbox
+      .where("auditId")
+      .anyOf(ids)
+      .and(({ kind }) => kind === "audit")
+      .modify({ nextTryAt: null, problems: [say("sync_copy_deleted")] });
   });
 }
 

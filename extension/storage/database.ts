@@ -5,10 +5,11 @@ import type { Draft } from "./drafts.ts";
 import type { MatrixSetup } from "./matrices.ts";
 import type { StoredPolicy } from "./policies.ts";
 import type { QueuedSite } from "./queue.ts";
-import type { StoredReview } from "./reviews.ts";
+import type { StoredReview, StoredWithdrawal } from "./reviews.ts";
 import type { SiteRecord } from "./sites.ts";
 import { type AuditSummary, type StoredReport, summarise } from "./summary.ts";
-import type { FeedPosition, OutboxEntry, StoredSiteChange, SyncedAudit } from "./sync.ts";
+import type * as sync from "./sync.ts";
+import { upgradeOutbox } from "./upgrade-outbox.ts";
 
 class Database extends Dexie {
   declare sites: Table<SiteRecord, string>;
@@ -20,11 +21,17 @@ class Database extends Dexie {
   declare reviews: Table<StoredReview, string>;
   declare checks: Table<TermsCheck, string>;
   declare queue: Table<QueuedSite, string>;
-  declare outbox: Table<OutboxEntry, string>;
-  declare syncedAudits: Table<SyncedAudit, string>;
-  declare siteChanges: Table<StoredSiteChange, string>;
-  declare feedPositions: Table<FeedPosition, string>;
+  declare outbox: Table<sync.OutboxEntry, string>;
+  declare syncedAudits: Table<sync.SyncedAudit, string>;
+  declare siteChanges: Table<sync.StoredSiteChange, string>;
+  declare feedPositions: Table<sync.FeedPosition, string>;
   declare policies: Table<StoredPolicy, string>;
+  declare withdrawals: Table<StoredWithdrawal, string>;
+  declare siteDecisions: Table<sync.StoredDecisions, [string, string]>;
+  declare links: Table<sync.StoredLink, [string, string]>;
+  declare watches: Table<sync.StoredWatch, [string, string]>;
+  declare removals: Table<sync.StoredRemoval, [string, string, string]>;
+  declare connections: Table<sync.ConnectionState, string>;
 
   constructor() {
     super("wouldread");
@@ -45,6 +52,16 @@ class Database extends Dexie {
     });
     this.version(2).stores({ policies: "id" });
     this.version(3).stores({ sites: "id", audits: "id, auditedAt, site, siteId, [url+auditedAt]" });
+    this.version(4)
+      .stores({
+        withdrawals: "slot",
+        siteDecisions: "[workspaceId+siteId], workspaceId, site",
+        links: "[workspaceId+id], workspaceId, [workspaceId+siteId]",
+        watches: "[workspaceId+id], workspaceId, [workspaceId+siteId]",
+        removals: "[workspaceId+id+position], workspaceId",
+        connections: "workspaceId",
+      })
+      .upgrade(upgradeOutbox);
     // Not an upgrade: a restore, or an old background that still runs, can bring such rows later.
     this.on("ready", (opened) => summariseAnew(opened), true);
   }

@@ -17,6 +17,9 @@ export type StoredReview = Review & {
   slot?: string;
 };
 
+/** The user took back their decision, so that a server's copy of it does not return. */
+export type StoredWithdrawal = { slot: string; at: string };
+
 export type MissedClause = StoredReview & { target: Extract<ReviewTarget, { kind: "missed-clause" }> };
 
 /** Without a `note`, the one that the user wrote on that target stays. */
@@ -24,6 +27,19 @@ export type Decision = Pick<Review, "target" | "decision"> & { note?: string; lo
 
 export function isOwn({ reviewer }: Review): boolean {
   return reviewer === undefined;
+}
+
+export function slotOf(site: string, target: ReviewTarget): string {
+  return `${site} ${targetKey(target)}`;
+}
+
+export function isLater(first: { at: string }, second: { at: string }): boolean {
+  return Date.parse(first.at) > Date.parse(second.at);
+}
+
+/** The later time wins wherever a review is copied to, so a clock that was set back must not undo an edit. */
+function timeAfter(earlier: { at: string } | undefined): string {
+  return new Date(Math.max(Date.now(), earlier ? Date.parse(earlier.at) + 1 : 0)).toISOString();
 }
 
 /** Everyone's reviews of one clause or finding, oldest first. */
@@ -50,11 +66,11 @@ export async function decide(site: string, { target, decision, note, local }: De
   const waiting = await keptText(waitingNoteKey(site, target));
   const stillWaits = await store(async () => {
     const earlier = (await reviewsOfTarget(site, target)).find(isOwn);
-    // The later time wins wherever a review is copied to, so a clock that was set back must not undo an edit.
-    const at = new Date(Math.max(Date.now(), earlier ? Date.parse(earlier.at) + 1 : 0)).toISOString();
+    const slot = slotOf(site, target);
+    const at = timeAfter(earlier ?? (await db.withdrawals.get(slot)));
     const id = earlier?.id ?? crypto.randomUUID();
-    const key = targetKey(target);
-    const place = { site, key, slot: `${site} ${key}`, local: local ?? earlier?.local ?? false };
+    const place = { site, key: targetKey(target), slot, local: local ?? earlier?.local ?? false };
+    await db.withdrawals.delete(slot);
     await db.reviews.put({ id, target, decision, note: note ?? earlier?.note ?? waiting ?? "", at, ...place });
     return note === undefined && earlier !== undefined;
   });
@@ -64,26 +80,29 @@ export async function decide(site: string, { target, decision, note, local }: De
 /** Its note waits for the next decision on that target. */
 export async function withdraw({ id, site, target, note }: StoredReview): Promise<void> {
   if (note) await keepText(waitingNoteKey(site, target), note);
-  await store(() => db.reviews.delete(id));
+  await store(async () => {
+    const review = await db.reviews.get(id);
+    await db.reviews.delete(id);
+    if (review && isOwn(review)) await db.withdrawals.put({ slot: slotOf(site, target), at: timeAfter(review) });
+  });
 }
 
 /**
- * Takes in reviews from a server or a file. The later copy of one wins, and the user's own stay their own.
- * A name may be given after the review was made, so an equally late copy brings that.
+ * Takes in other people's reviews, from a server or a file. One person's latest on a target wins, and none changes
+ * the user's own. A name may be given after the review was made, so an equally late copy brings that.
  */
 export function mergeReviews(site: string, reviews: (Review & { reviewer: string })[]): Promise<void> {
   return store(async () => {
     for (const review of reviews) {
       const known = await db.reviews.get(review.id);
-      if (!known) {
-        await db.reviews.add({ ...review, site, key: targetKey(review.target), local: false });
-        continue;
-      }
-      const later = Date.parse(review.at) - Date.parse(known.at);
-      if (later < 0) continue;
-      const { decision, note, at } = later > 0 ? review : known;
-      const name = !isOwn(known) && review.reviewer ? { reviewer: review.reviewer } : {};
-      await db.reviews.put({ ...known, decision, note, at, ...name });
+      if (known && (isOwn(known) || isLater(known, review))) continue;
+      const reviewer = review.reviewer || known?.reviewer || "";
+      const theirs = (await reviewsOfTarget(site, review.target)).filter((one) => reviewer && one.reviewer === reviewer);
+      if (theirs.some((one) => isLater(one, review))) continue;
+      await db.reviews.bulkDelete(theirs.map(({ id }) => id));
+      const kept = known ?? { ...review, site, key: targetKey(review.target), local: false };
+      const { decision, note, at } = isLater(review, kept) ? review : kept;
+      await db.reviews.put({ ...kept, decision, note, at, reviewer });
     }
   });
 }

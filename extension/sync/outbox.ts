@@ -1,12 +1,15 @@
-import type { Review } from "../../core/audit/bundle.ts";
 import { isPrivateHost } from "../../core/base/address.ts";
 import { say } from "../../core/base/messages/say.ts";
-import type { SyncClient } from "../../core/tools/sync/client.ts";
+import type { Message } from "../../core/base/report/schema.ts";
+import { siteIdOf } from "../../core/base/site-id.ts";
 import { SyncError } from "../../core/tools/sync/sync-error.ts";
 import { loadBundle } from "../storage/audits.ts";
 import { db } from "../storage/database.ts";
 import { store } from "../storage/store.ts";
 import type { OutboxEntry, SyncedAudit } from "../storage/sync.ts";
+import { latestPosition } from "./position.ts";
+import type { Sending } from "./preview.ts";
+import { isGone, mayPass, type Session } from "./session.ts";
 
 const FIRST_RETRY_SECONDS = 30;
 const LONGEST_RETRY_SECONDS = 1800;
@@ -16,53 +19,81 @@ export function syncedCopyOf(auditId: string, workspaceId: string): Promise<Sync
 }
 
 /** The only way into the outbox: the user has seen the preview, and confirmed it. */
-export async function confirmSending(auditId: string, workspaceId: string, reviews: Review[]): Promise<void> {
-  const entry = { auditId, workspaceId, reviews, confirmedAt: Date.now(), failures: 0, nextTryAt: 0, problems: [] };
-  await store(() => db.outbox.put(entry));
+export function confirmSending({ kind, auditId, workspaceId, url, reviews, withdrawn }: Sending): Promise<void> {
+  return store(async () => {
+    const earlier = await db.outbox.get(auditId);
+    const confirmedAt = Math.max(Date.now(), (earlier?.confirmedAt ?? 0) + 1);
+    const since = await latestPosition(workspaceId);
+    const untried = { failures: 0, nextTryAt: 0, problems: [] };
+    await db.outbox.put({ kind, auditId, workspaceId, url, reviews, withdrawn, confirmedAt, since, ...untried });
+  });
 }
 
 export function withdrawSending(auditId: string): Promise<void> {
   return store(() => db.outbox.delete(auditId));
 }
 
-/** Sends what is due. An entry stays until the server has answered, and a repeat after a lost reply is harmless. */
-export async function sendOutbox(client: SyncClient, workspaceId: string, { dueBy }: { dueBy: number }): Promise<void> {
-  for (const auditId of await db.outbox.where({ workspaceId }).primaryKeys()) {
+/**
+ * Sends what is due, and tells whether the server took any. An entry stays until the server has answered, and a
+ * repeat after a lost reply is harmless.
+ */
+export async function sendOutbox(session: Session, { dueBy }: { dueBy: number }): Promise<boolean> {
+  const { workspaceId } = session;
+  let sent = false;
+  for (const { auditId } of await db.outbox.where({ workspaceId }).sortBy("confirmedAt")) {
     // Read late: the user may have withdrawn it while an earlier one was on its way.
     const entry = await db.outbox.get(auditId);
     if (entry?.workspaceId !== workspaceId || entry.nextTryAt === null || entry.nextTryAt > dueBy) continue;
     try {
-      await deliver(client, entry);
+      await deliver(session, entry);
       await store(() => unchanged(entry).delete());
+      sent = true;
     } catch (error) {
       if (!(error instanceof SyncError)) throw error;
       await store(() => unchanged(entry).modify(afterFailure(entry, error)));
       if (mayPass(error)) throw error;
     }
   }
+  return sent;
 }
 
-async function deliver(client: SyncClient, { auditId, workspaceId, reviews }: OutboxEntry): Promise<void> {
-  const synced = await syncedCopyOf(auditId, workspaceId);
-  if (synced) return void (await client.review(synced.id, reviews));
+async function deliver(session: Session, entry: OutboxEntry): Promise<void> {
+  if (entry.kind === "audit") return sendAudit(session, entry);
+  if (!entry.kind || !entry.url) throw refusal(say("sync_preview_again"));
+  const siteId = siteIdOf(entry.url);
+  const taken = await sendDecisions(session, siteId, entry).catch((error) => isGone(error) ? false : Promise.reject(error));
+  if (!taken) throw refusal(say("sync_site_gone", { site: siteId }));
+}
+
+async function sendAudit({ client, workspaceId, serverId }: Session, entry: OutboxEntry): Promise<void> {
+  const { auditId, reviews, since } = entry;
   const bundle = await loadBundle(auditId);
-  // The user has deleted the audit since.
-  if (!bundle) return;
+  if (!bundle) throw refusal(say("sync_copy_deleted"));
   const { hostname } = new URL(bundle.input.url);
   if (isPrivateHost(hostname) && !(await client.info()).allowsPrivateHosts) {
-    throw new SyncError(say("service_private_host", { host: hostname }), { status: 422 });
+    throw refusal(say("service_private_host", { host: hostname }));
   }
-  const summary = await client.upload({ ...bundle, reviews });
+  const summary = await client.upload({ ...bundle, reviews }, serverId ? since : undefined);
   await store(() => db.syncedAudits.put({ ...summary, workspaceId, auditId }));
+}
+
+async function sendDecisions(
+  { client, workspaceId, serverId }: Session,
+  siteId: string,
+  { auditId, reviews, withdrawn }: OutboxEntry,
+): Promise<boolean> {
+  if (serverId) return client.decide(siteId, { reviews, withdrawn }).then(() => true);
+  const ofSite = db.syncedAudits.where({ workspaceId }).and(({ url }) => siteIdOf(url) === siteId);
+  const audit = (await syncedCopyOf(auditId, workspaceId)) ?? (await ofSite.sortBy("auditedAt")).at(-1);
+  return audit !== undefined && client.review(audit.id, reviews).then(() => true);
+}
+
+function refusal(said: Message): SyncError {
+  return new SyncError(said, { status: 422 });
 }
 
 function unchanged({ auditId, confirmedAt }: OutboxEntry): ReturnType<typeof db.outbox.filter> {
   return db.outbox.where({ auditId }).and((entry) => entry.confirmedAt === confirmedAt);
-}
-
-/** A refused token is no fault of the audit, which goes out once the user has entered a new one. */
-export function mayPass(error: SyncError): boolean {
-  return error.passing || error.status === 401;
 }
 
 function afterFailure({ failures }: OutboxEntry, error: SyncError): Partial<OutboxEntry> {

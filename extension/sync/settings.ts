@@ -4,14 +4,26 @@ import { SyncClient } from "../../core/tools/sync/client.ts";
 import { serverUrl } from "../../core/tools/sync/connection.ts";
 import { t } from "../i18n/translate.ts";
 import { inPrivateWindow } from "../storage/private-window.ts";
-import { NotStored } from "../storage/store.ts";
+import { NotStored, store } from "../storage/store.ts";
+import { db } from "../storage/database.ts";
+import { InputError } from "../../core/base/input-error.ts";
+import { say } from "../../core/base/messages/say.ts";
+import type { ServerInfo } from "../../core/tools/sync/schema.ts";
+import { SyncError } from "../../core/tools/sync/sync-error.ts";
+import { assertConsent } from "./consent.ts";
+import { rekey, workspaceKey } from "./identity.ts";
+
+const PROBE_MS = 3000;
 
 const settingsSchema = z.object({
   server: z.string(),
   token: z.string(),
   tokenName: z.string(),
+  /** The key of this server's and workspace's rows. */
   workspaceId: z.string(),
   workspaceName: z.string(),
+  /** Absent for a server of an earlier release, where links and reviews belong to one audit. */
+  serverId: z.string().optional(),
 });
 
 /** Kept outside the database, so that no backup holds the token. */
@@ -23,19 +35,42 @@ export async function syncSettings(): Promise<SyncSettings | null> {
 }
 
 /** Turns sync on, once the server has accepted the token. */
-export async function connect(server: string, token: string): Promise<void> {
+export async function connect(typed: string, token: string): Promise<void> {
   if (inPrivateWindow()) throw new NotStored(t("ui_storage_private"));
-  const { workspace, token: known } = await new SyncClient({ server, token }).info();
-  const address = serverUrl(server);
-  const sync: SyncSettings = {
-    server: address,
-    token: token.trim(),
-    tokenName: known.name,
-    // An id is unique only on its own server: every first workspace has the same one.
-    workspaceId: `${address} ${workspace.id}`,
-    workspaceName: workspace.name,
-  };
-  await browser.storage.local.set({ sync });
+  const server = serverUrl(typed);
+  await assertConsent();
+  const info = await new SyncClient({ server, token }).info().catch(async (error) => {
+    const isSilent = error instanceof SyncError && error.said.key === "sync_offline";
+    throw isSilent && (await answersAtAll(server)) ? new InputError(say("sync_other_site", { server })) : error;
+  });
+  const sync = await settingsFrom({ server, token: token.trim() }, info);
+  // The last token's refusal is not this one's.
+  await store(() => db.connections.update(sync.workspaceId, { status: "ok", problem: null }));
+  await saveSettings(sync);
+}
+
+/** A browser hides the answer of a site that does not invite our requests, so that it looks like none. */
+function answersAtAll(server: string): Promise<boolean> {
+  const signal = AbortSignal.timeout(PROBE_MS);
+  return fetch(server, { method: "HEAD", mode: "no-cors", credentials: "omit", signal }).then(
+    () => true,
+    () => false,
+  );
+}
+
+/** The settings as the server describes itself now. Rows that went by its address are moved to its own id. */
+export async function settingsFrom(
+  { server, token }: Pick<SyncSettings, "server" | "token">,
+  info: ServerInfo,
+): Promise<SyncSettings> {
+  const { serverId, workspace } = info;
+  const workspaceId = workspaceKey(server, info);
+  if (serverId) await rekey(workspaceKey(server, { workspace }), workspaceId);
+  return { server, token, tokenName: info.token.name, workspaceId, workspaceName: workspace.name, serverId };
+}
+
+export function saveSettings(sync: SyncSettings): Promise<void> {
+  return browser.storage.local.set({ sync });
 }
 
 export function disconnect(): Promise<void> {

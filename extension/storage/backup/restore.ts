@@ -5,7 +5,7 @@ import { t } from "../../i18n/translate.ts";
 import { db, summariseAnew } from "../database.ts";
 import { store } from "../store.ts";
 import { BACKUP_VERSION, lineSchema, sniffFile } from "./format.ts";
-import { ROW_SCHEMAS } from "./tables.ts";
+import { isLeftOut, ROW_SCHEMAS } from "./tables.ts";
 
 type Entry = { table: string; row: unknown };
 
@@ -20,11 +20,15 @@ export async function restoreBackup(file: Blob): Promise<Map<string, number>> {
     const added = new Map<string, number>();
     for (;;) {
       const { value: entries } = await Dexie.waitFor(batches.next());
-      if (!entries) return summariseAnew(db).then(() => added);
+      if (!entries) break;
       for (const [table, own] of groupBy(entries, (entry) => entry.table)) {
         added.set(table, (added.get(table) ?? 0) + (await addMissing(table, own)));
       }
     }
+    await summariseAnew(db);
+    // The file may hold what a server has dropped since.
+    await db.feedPositions.toCollection().modify({ reread: true });
+    return added;
   });
 }
 
@@ -60,9 +64,11 @@ async function* entriesOf(file: Blob): AsyncGenerator<Entry[], undefined> {
       const line = readJson(text, lineSchema);
       if (!line) throw new Error(t("data_backup_damaged", { line: number }));
       if ("rows" in line) counted = line.rows;
-      else entries.push(checked(line, number));
+      else {
+        rows++;
+        if (!isLeftOut(line.table)) entries.push(checked(line, number));
+      }
     }
-    rows += entries.length;
     yield entries;
   }
   if (counted !== rows) throw new Error(t("data_backup_cut"));

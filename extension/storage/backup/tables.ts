@@ -10,7 +10,7 @@ import type { db } from "../database.ts";
 import { draftSchema } from "../drafts.ts";
 import { isPending, QUEUE_STATUSES } from "../queue.ts";
 import { PROBE_RESULTS } from "../summary.ts";
-import { feedPositionSchema, outboxEntrySchema, storedSiteChangeSchema, syncedAuditSchema } from "../sync.ts";
+import { outboxEntrySchema, storedRemovalSchema, storedSiteChangeSchema, syncedAuditSchema } from "../sync.ts";
 
 type Database = typeof db;
 type TableName = { [Name in keyof Database]: Database[Name] extends Table ? Name : never }[keyof Database];
@@ -30,8 +30,11 @@ const addressList = z.object({
   loadedAt: time.optional(),
 });
 
-/** What a restored row of each table must be. A new table does not compile until it has a line here. */
-const SCHEMAS: { [Name in TableName]: z.ZodType<Row<Name>> } = {
+/** What a server gives again, and the addresses of share links, which are secrets. */
+const LEFT_OUT = ["feedPositions", "siteDecisions", "links", "watches", "connections"] as const;
+
+/** What a restored row of each table must be. A new table does not compile until it has a line here, or is left out. */
+const SCHEMAS: { [Name in Exclude<TableName, (typeof LEFT_OUT)[number]>]: z.ZodType<Row<Name>> } = {
   sites: wishesFileSchema.omit({ site: true }).extend({ id }),
   audits: z.object({
     id,
@@ -89,8 +92,14 @@ const SCHEMAS: { [Name in TableName]: z.ZodType<Row<Name>> } = {
   outbox: outboxEntrySchema.transform((entry) => ({ ...entry, nextTryAt: null })),
   syncedAudits: syncedAuditSchema,
   siteChanges: storedSiteChangeSchema,
-  feedPositions: feedPositionSchema,
+  removals: storedRemovalSchema,
+  withdrawals: z.object({ slot: id, at: time }),
   policies: z.object({ id, policy: policySchema }).refine(({ id, policy }) => id === policy.name.toLowerCase()),
 };
 
 export const ROW_SCHEMAS = new Map<string, z.ZodType>(Object.entries(SCHEMAS));
+
+/** Earlier releases wrote the feed's position, which would skip what their tables lack. */
+export function isLeftOut(table: string): boolean {
+  return LEFT_OUT.some((name) => name === table);
+}

@@ -5,8 +5,7 @@ import { type Verification, verifyBundle } from "../../../core/tools/bundle/veri
 import { t } from "../../i18n/translate.ts";
 import { saveBundle, storedCopyOf } from "../../storage/audits.ts";
 import { sniffFile } from "../../storage/backup/format.ts";
-import { db } from "../../storage/database.ts";
-import { isOwn, mergeReviews } from "../../storage/reviews.ts";
+import { mergeReviews } from "../../storage/reviews.ts";
 import { store } from "../../storage/store.ts";
 
 export type Imported =
@@ -32,13 +31,7 @@ export async function importBundle(file: File): Promise<Imported> {
     const draft = input.robotsTxt !== undefined;
     const known = await storedCopyOf({ url: input.url, auditedAt: report.auditedAt, engine, draft });
     const id = known?.id ?? (await saveBundle({ ...bundle, reviews: [] }));
-    // Anyone can edit a file, so it may not change what the user decided.
-    const stored = await db.reviews.bulkGet(signed.map((review) => review.id));
-    const own = new Set(stored.flatMap((review) => (review && isOwn(review) ? [review.id] : [])));
-    await mergeReviews(
-      report.site.name,
-      signed.filter((review) => !own.has(review.id)),
-    );
+    await mergeReviews(report.site.name, signed);
     return {
       status: known ? "known" : "added",
       id,

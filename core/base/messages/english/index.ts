@@ -1,3 +1,4 @@
+import { syncClient } from "./sync-client.ts";
 import { audit } from "./audit.ts";
 import { bots } from "./bots.ts";
 import { capacity } from "./capacity.ts";
@@ -42,6 +43,7 @@ export const english = {
   ...enforce,
   ...impostors,
   ...capacity,
+  ...syncClient,
   ...robots,
   ...rules,
   ...sync,
