@@ -11,6 +11,7 @@ import type { PackedAudit } from "./packed-audit.ts";
 import { removedAt } from "./removals.ts";
 import { idFrom } from "./secrets.ts";
 import type { AuditFacts } from "./tables.ts";
+import { serverIdOf } from "./tokens.ts";
 import { announce, nextPosition, type Write } from "./workspace-write.ts";
 
 export type CheckResult = { status: AuditStatus; differences?: Difference[]; problem?: Message };
@@ -34,7 +35,8 @@ export async function storeAudit(
     .executeTakeFirst();
   if (known) return { id: known.id, isNew: false };
 
-  const id = idFrom(workspaceId, audit.digest);
+  // Every server's first workspace has the same id, and a browser may send one audit to two servers.
+  const id = idFrom(await serverIdOf(db), workspaceId, audit.digest);
   if (since !== undefined && (await removedAt(write, "audit", id)) > since) {
     throw new Problem({ status: 410, said: say("service_deleted_since") });
   }
