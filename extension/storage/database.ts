@@ -30,7 +30,7 @@ class Database extends Dexie {
   declare siteDecisions: Table<sync.StoredDecisions, [string, string]>;
   declare links: Table<sync.StoredLink, [string, string]>;
   declare watches: Table<sync.StoredWatch, [string, string]>;
-  declare removals: Table<sync.StoredRemoval, [string, string, string]>;
+  declare removals: Table<sync.StoredRemoval, [string, string]>;
   declare connections: Table<sync.ConnectionState, string>;
 
   constructor() {
@@ -58,7 +58,7 @@ class Database extends Dexie {
         siteDecisions: "[workspaceId+siteId], workspaceId, site",
         links: "[workspaceId+id], workspaceId, [workspaceId+siteId]",
         watches: "[workspaceId+id], workspaceId, [workspaceId+siteId]",
-        removals: "[workspaceId+id+position], workspaceId",
+        removals: "[workspaceId+id], workspaceId",
         connections: "workspaceId",
       })
       .upgrade(upgradeOutbox);

@@ -97,7 +97,9 @@ export function mergeReviews(site: string, reviews: (Review & { reviewer: string
       const known = await db.reviews.get(review.id);
       if (known && (isOwn(known) || isLater(known, review))) continue;
       const reviewer = review.reviewer || known?.reviewer || "";
-      const theirs = (await reviewsOfTarget(site, review.target)).filter((one) => reviewer && one.reviewer === reviewer);
+      const theirs = (await reviewsOfTarget(site, review.target)).filter(
+        (one) => reviewer && one.reviewer === reviewer,
+      );
       if (theirs.some((one) => isLater(one, review))) continue;
       await db.reviews.bulkDelete(theirs.map(({ id }) => id));
       const kept = known ?? { ...review, site, key: targetKey(review.target), local: false };

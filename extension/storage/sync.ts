@@ -66,6 +66,8 @@ export type StoredDecisions = SiteDecisions & {
   site: string;
   /** The user's withdrawals that the server ever had, to send again after a restore. */
   retracted: Withdrawal[];
+  /** An audit or watch of the site was removed. The feed does not say whether its decisions went too. */
+  inDoubt?: true;
 };
 
 export type ConnectionState = {

@@ -2,7 +2,7 @@
 import { InputError } from "../../core/base/input-error.ts";
 import { say } from "../../core/base/messages/say.ts";
 import { siteIdOf } from "../../core/base/site-id.ts";
-import type { Removal } from "../../core/tools/sync/site-schema.ts";
+import { type Removal, USUAL_LINK_DAYS } from "../../core/tools/sync/site-schema.ts";
 import { db } from "../storage/database.ts";
 import { siteRecord } from "../storage/sites.ts";
 import { store } from "../storage/store.ts";
@@ -10,11 +10,16 @@ import type { StoredLink, StoredWatch, SyncedAudit } from "../storage/sync.ts";
 import { changeConnection } from "./connection-state.ts";
 import { linksOfAudit, storedWatch } from "./lists.ts";
 import { localCopyOf } from "./pull.ts";
+import { keepRemovals } from "./removals.ts";
 import { openSession, type Session, unlessGone } from "./session.ts";
 import type { SyncSettings } from "./settings.ts";
 
 /** On a server of an earlier release a link never expires, whatever `days` says. */
-export async function makeLink(settings: SyncSettings, audit: SyncedAudit, days: number | null = 30): Promise<StoredLink> {
+export async function makeLink(
+  settings: SyncSettings,
+  audit: SyncedAudit,
+  days: number | null = USUAL_LINK_DAYS,
+): Promise<StoredLink> {
   const { client, workspaceId, serverId } = openSession(settings);
   const made = serverId
     ? await client.createLink(audit.id, days)
@@ -29,7 +34,7 @@ export async function revokeLink(settings: SyncSettings, { id, auditId }: Stored
   const { client, workspaceId, serverId } = session;
   await (serverId ? client.revokeLink(id) : client.unshare(auditId)).catch(unlessGone);
   await store(async () => {
-    await keepRemovals(session, "link", [id]);
+    await keepOwnRemovals(session, "link", [id]);
     await db.links.delete([workspaceId, id]);
     if (!serverId) await db.syncedAudits.update(auditId, { shared: false });
   });
@@ -40,13 +45,15 @@ export async function revokeSiteLinks(settings: SyncSettings, siteId: string): P
   const { client, workspaceId, serverId } = session;
   if (!serverId) {
     // Every audit: a colleague may have shared one since the last round.
-    const audits = (await db.syncedAudits.where({ workspaceId }).toArray()).filter(({ url }) => siteIdOf(url) === siteId);
+    const audits = (await db.syncedAudits.where({ workspaceId }).toArray()).filter(
+      ({ url }) => siteIdOf(url) === siteId,
+    );
     for (const audit of audits) await revokeLink(settings, { ...linksOfAudit(audit), workspaceId });
     return;
   }
   const revoked = (await client.revokeLinks(siteId)).map(({ id }) => id);
   await store(async () => {
-    await keepRemovals(session, "link", revoked);
+    await keepOwnRemovals(session, "link", revoked);
     await db.links.where({ workspaceId, siteId }).delete();
   });
 }
@@ -74,7 +81,7 @@ export async function unwatch(settings: SyncSettings, { id }: StoredWatch): Prom
   const session = openSession(settings);
   await session.client.unwatch(id).catch(unlessGone);
   await store(async () => {
-    await keepRemovals(session, "watch", [id]);
+    await keepOwnRemovals(session, "watch", [id]);
     await db.watches.delete([settings.workspaceId, id]);
   });
 }
@@ -83,10 +90,18 @@ export async function deleteFromServer(settings: SyncSettings, { id }: SyncedAud
   const session = openSession(settings);
   await session.client.deleteAudit(id).catch(unlessGone);
   await store(async () => {
-    await keepRemovals(session, "audit", [id]);
+    await keepOwnRemovals(session, "audit", [id]);
     await db.syncedAudits.delete(id);
-    const links = db.links.where({ workspaceId: settings.workspaceId });
-    await links.and(({ auditId }) => auditId === id).delete();
+    const links = await db.links
+      .where({ workspaceId: settings.workspaceId })
+      .and(({ auditId }) => auditId === id)
+      .primaryKeys();
+    await keepOwnRemovals(
+      session,
+      "link",
+      links.map(([, linkId]) => linkId),
+    );
+    await db.links.bulkDelete(links);
   });
 }
 
@@ -107,9 +122,17 @@ export function dismissRestored(workspaceId: string): Promise<void> {
 }
 
 /** Not left to the feed: the server may lose them before the next round. */
-async function keepRemovals({ workspaceId, lastPosition }: Session, kind: Removal["kind"], ids: string[]): Promise<void> {
+async function keepOwnRemovals(
+  { workspaceId, lastPosition }: Session,
+  kind: Removal["kind"],
+  ids: string[],
+): Promise<void> {
   const position = lastPosition();
-  if (position) await db.removals.bulkPut(ids.map((id) => ({ workspaceId, kind, id, position })));
+  if (position)
+    await keepRemovals(
+      workspaceId,
+      ids.map((id) => ({ kind, id, position })),
+    );
 }
 
 function assertCurrent({ serverId }: SyncSettings): void {

@@ -1,10 +1,14 @@
+import type { Table } from "dexie";
 import type { ServerInfo } from "../../core/tools/sync/schema.ts";
 import { db } from "../storage/database.ts";
 import { store } from "../storage/store.ts";
 import { changePosition } from "./position.ts";
 
 /** The key of a workspace's rows. Its id alone will not do: every server's first workspace has the same one. */
-export function workspaceKey(address: string, { serverId, workspace }: Pick<ServerInfo, "serverId" | "workspace">): string {
+export function workspaceKey(
+  address: string,
+  { serverId, workspace }: Pick<ServerInfo, "serverId" | "workspace">,
+): string {
   return `${serverId ?? address} ${workspace.id}`;
 }
 
@@ -17,7 +21,7 @@ export function isAddressKey(key: string): boolean {
 export function rekey(from: string, to: string): Promise<void> {
   return store(async () => {
     let moved = 0;
-    for (const table of [db.outbox, db.syncedAudits, db.siteChanges]) {
+    for (const table of [db.outbox, db.syncedAudits, db.siteChanges] as Table<{ workspaceId: string }>[]) {
       moved += await table.where({ workspaceId: from }).modify({ workspaceId: to });
     }
     for (const table of [db.feedPositions, db.connections, db.links, db.watches, db.siteDecisions]) {

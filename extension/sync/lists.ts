@@ -6,14 +6,32 @@ import type { Link } from "../../core/tools/sync/site-schema.ts";
 import { db } from "../storage/database.ts";
 import { store } from "../storage/store.ts";
 import type { StoredWatch, SyncedAudit } from "../storage/sync.ts";
-import type { Session } from "./session.ts";
+import { takeDecisions } from "./decisions.ts";
+import { type Session, unlessGone } from "./session.ts";
 
 export async function refreshLists({ client, workspaceId, serverId }: Session): Promise<void> {
-  await mirror(db.watches, workspaceId, async () => (await client.watches()).map((one) => storedWatch(one, workspaceId)));
+  await mirror(db.watches, workspaceId, async () =>
+    (await client.watches()).map((one) => storedWatch(one, workspaceId)),
+  );
   await mirror(db.links, workspaceId, async () => {
     const links = await (serverId ? client.links() : sharedAudits(workspaceId));
     return links.map((link) => ({ ...link, workspaceId }));
   });
+}
+
+/** A site's decisions go with its last audit and watch, of which the feed says nothing. */
+export async function settleDecisions(session: Session): Promise<void> {
+  const { client, workspaceId, serverId } = session;
+  const holders = await Promise.all([
+    db.syncedAudits.where({ workspaceId }).toArray(),
+    db.watches.where({ workspaceId }).toArray(),
+  ]);
+  const held = new Set(holders.flat().map(({ url }) => siteIdOf(url)));
+  for (const { siteId, reviews, withdrawn, inDoubt } of await db.siteDecisions.where({ workspaceId }).toArray()) {
+    if (reviews.length + withdrawn.length === 0 || (held.has(siteId) && !inDoubt)) continue;
+    const now = serverId ? await client.decide(siteId, {}).catch(unlessGone) : undefined;
+    await takeDecisions(session, now ?? { siteId, reviews: [], withdrawn: [] });
+  }
 }
 
 export function storedWatch(watch: Watch, workspaceId: string): StoredWatch {

@@ -51,6 +51,8 @@ function isAllIn(entries: OutboxEntry[], { reviews, withdrawn }: Differing): boo
   const queued = { reviews: entries.flatMap((one) => one.reviews), withdrawn: entries.flatMap((one) => one.withdrawn) };
   return (
     reviews.every((review) => queued.reviews.some((other) => saysTheSame(review, other))) &&
-    withdrawn.every(({ target, at }) => queued.withdrawn.some((other) => other.at === at && targetKey(other.target) === targetKey(target)))
+    withdrawn.every(({ target, at }) =>
+      queued.withdrawn.some((other) => other.at === at && targetKey(other.target) === targetKey(target)),
+    )
   );
 }

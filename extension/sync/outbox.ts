@@ -61,7 +61,9 @@ async function deliver(session: Session, entry: OutboxEntry): Promise<void> {
   if (entry.kind === "audit") return sendAudit(session, entry);
   if (!entry.kind || !entry.url) throw refusal(say("sync_preview_again"));
   const siteId = siteIdOf(entry.url);
-  const taken = await sendDecisions(session, siteId, entry).catch((error) => isGone(error) ? false : Promise.reject(error));
+  const taken = await sendDecisions(session, siteId, entry).catch((error) =>
+    isGone(error) ? false : Promise.reject(error),
+  );
   if (!taken) throw refusal(say("sync_site_gone", { site: siteId }));
 }
 

@@ -1,9 +1,7 @@
+import { MOST_POSITIONS_SEEN } from "../../core/tools/sync/site-schema.ts";
 import { db } from "../storage/database.ts";
 import { store } from "../storage/store.ts";
 import type { FeedPosition } from "../storage/sync.ts";
-
-/** As many as the server takes. A restore loses the latest writes first. */
-const MOST_SEEN = 100;
 
 export async function positionOf(workspaceId: string): Promise<FeedPosition> {
   return (await db.feedPositions.get(workspaceId)) ?? { workspaceId };
@@ -20,7 +18,7 @@ export function changePosition(
 }
 
 export function notePosition(workspaceId: string, position: string): Promise<void> {
-  return changePosition(workspaceId, ({ seen = [] }) => ({ seen: [...seen, position].slice(-MOST_SEEN) }));
+  return changePosition(workspaceId, ({ seen = [] }) => ({ seen: [...seen, position].slice(-MOST_POSITIONS_SEEN) }));
 }
 
 export async function latestPosition(workspaceId: string): Promise<string> {

@@ -21,7 +21,11 @@ export type Sending = Differing & {
 };
 
 /** With no `kind`, an audit that the server has already gives only the decisions that it lacks. */
-export async function previewSending(settings: SyncSettings, auditId: string, kind?: Sending["kind"]): Promise<Sending> {
+export async function previewSending(
+  settings: SyncSettings,
+  auditId: string,
+  kind?: Sending["kind"],
+): Promise<Sending> {
   const { workspaceId, serverId } = settings;
   const stored = await loadBundle(auditId);
   if (!stored) throw new InputError(say("sync_copy_deleted"));

@@ -8,7 +8,7 @@ import { changeConnection } from "./connection-state.ts";
 import { takeDecisions, takeReviews } from "./decisions.ts";
 import { isAddressKey, rekey } from "./identity.ts";
 import { changePosition, positionOf } from "./position.ts";
-import { repairServer } from "./repair.ts";
+import { keepRemovals, repairServer } from "./removals.ts";
 import { mayPass, type Session } from "./session.ts";
 
 /** Takes in the server's changes. The cursor moves only after a page is stored, and a page twice is harmless. */
@@ -24,7 +24,10 @@ export async function pullChanges(session: Session): Promise<void> {
       continue;
     }
     await applyPage(session, page);
-    await changePosition(workspaceId, (now) => ({ cursor: page.cursor, seen: without(now.seen, page.more ? [] : seen) }));
+    await changePosition(workspaceId, (now) => ({
+      cursor: page.cursor,
+      seen: without(now.seen, page.more ? [] : seen),
+    }));
     more = page.more;
   }
 }
@@ -61,7 +64,7 @@ async function readAnew(session: Session): Promise<void> {
 }
 
 async function applyPage(session: Session, { changes, decisions = [], removals = [] }: ChangePage): Promise<void> {
-  await store(() => db.removals.bulkPut(removals.map((removal) => ({ ...removal, workspaceId: session.workspaceId }))));
+  await keepRemovals(session.workspaceId, removals);
   for (const change of changes) await apply(session, change);
   for (const ofSite of decisions) await takeDecisions(session, ofSite);
 }
@@ -95,7 +98,10 @@ async function apply(session: Session, change: Change): Promise<unknown> {
 }
 
 /** The id of this browser's copy of a server's audit, which is downloaded where there is none. */
-export async function localCopyOf({ client }: Session, { id, url, auditedAt, engine }: AuditSummary): Promise<string> {
+export async function localCopyOf(
+  { client }: Pick<Session, "client">,
+  { id, url, auditedAt, engine }: AuditSummary,
+): Promise<string> {
   const own = await storedCopyOf({ url, auditedAt, engine, draft: false });
   return own?.id ?? saveBundle({ ...(await client.bundle(id)), reviews: [] }, id);
 }

@@ -3,8 +3,8 @@ import { SyncError } from "../../core/tools/sync/sync-error.ts";
 import { errorText } from "../i18n/translate.ts";
 import type { ConnectionState } from "../storage/sync.ts";
 import { changeConnection } from "./connection-state.ts";
-import { assertConsent, NoConsent } from "./consent.ts";
-import { refreshLists } from "./lists.ts";
+import { NoConsent } from "./consent.ts";
+import { refreshLists, settleDecisions } from "./lists.ts";
 import { sendOutbox } from "./outbox.ts";
 import { pullChanges } from "./pull.ts";
 import { isConnected, openSession } from "./session.ts";
@@ -19,16 +19,13 @@ export async function runRound(saved: SyncSettings, due: { dueBy: number }): Pro
     // First, because a restored server must be repaired before anything is sent.
     await pullChanges(session);
     await refreshLists(session);
+    await settleDecisions(session);
     if (await sendOutbox(session, due)) await pullChanges(session);
     await changeConnection(settings.workspaceId, { status: "ok", problem: null, lastSuccessAt: Date.now() });
   } catch (error) {
     if (!(await isConnected(saved))) return;
-    const cause = await assertConsent().then(
-      () => error,
-      (refusal: unknown) => refusal,
-    );
-    await changeConnection(settings.workspaceId, stateAfter(cause));
-    throw cause;
+    await changeConnection(settings.workspaceId, stateAfter(error));
+    throw error;
   }
 }
 

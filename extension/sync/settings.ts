@@ -1,15 +1,15 @@
 import browser from "webextension-polyfill";
 import { z } from "zod";
-import { SyncClient } from "../../core/tools/sync/client.ts";
-import { serverUrl } from "../../core/tools/sync/connection.ts";
-import { t } from "../i18n/translate.ts";
-import { inPrivateWindow } from "../storage/private-window.ts";
-import { NotStored, store } from "../storage/store.ts";
-import { db } from "../storage/database.ts";
 import { InputError } from "../../core/base/input-error.ts";
 import { say } from "../../core/base/messages/say.ts";
+import { SyncClient } from "../../core/tools/sync/client.ts";
+import { serverUrl } from "../../core/tools/sync/connection.ts";
 import type { ServerInfo } from "../../core/tools/sync/schema.ts";
 import { SyncError } from "../../core/tools/sync/sync-error.ts";
+import { t } from "../i18n/translate.ts";
+import { db } from "../storage/database.ts";
+import { inPrivateWindow } from "../storage/private-window.ts";
+import { NotStored, store } from "../storage/store.ts";
 import { assertConsent } from "./consent.ts";
 import { rekey, workspaceKey } from "./identity.ts";
 

@@ -30,7 +30,10 @@ export async function differingDecisions(
     if (withdrawal && isLater(withdrawal, review)) withdrawn.push({ target: review.target, at: withdrawal.at });
   }
 
-  const changed = own.filter((review) => !review.local && !mine.some((sent) => saysTheSame(sent, review)));
+  // One that an earlier token sent has that token's name.
+  const isSent = (review: Review): boolean =>
+    [...mine, ...(there?.reviews.filter(({ id }) => id === review.id) ?? [])].some((sent) => saysTheSame(sent, review));
+  const changed = own.filter((review) => !review.local && !isSent(review));
   const known = [...(there?.reviews ?? []), ...(there?.withdrawn ?? [])].map(({ target }) => target);
   const keys = new Set([...known, ...alsoOn].map(targetKey));
   const documents = new Set<string>();
@@ -54,6 +57,9 @@ export function saysTheSame(first: Review, second: Review): boolean {
 export async function copiesBySite(workspaceId: string): Promise<Map<string, string[]>> {
   const synced = await db.syncedAudits.where({ workspaceId }).reverse().sortBy("auditedAt");
   const copies = await db.audits.bulkGet(synced.flatMap(({ auditId }) => auditId ?? []));
-  const groups = groupBy(copies.filter((copy) => copy !== undefined), ({ siteId }) => siteId);
+  const groups = groupBy(
+    copies.filter((copy) => copy !== undefined),
+    ({ siteId }) => siteId,
+  );
   return new Map([...groups].map(([siteId, audits]) => [siteId, audits.map(({ id }) => id)]));
 }

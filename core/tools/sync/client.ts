@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { type Bundle, bundleSchema, type Review } from "../../audit/bundle.ts";
-import { Connection, type SyncOptions } from "./connection.ts";
+import { Connection, type SyncOptions, WAIT_SECONDS } from "./connection.ts";
 import * as wire from "./schema.ts";
 import * as sites from "./site-schema.ts";
 
@@ -19,7 +19,7 @@ export class SyncClient {
   }
 
   info(): Promise<wire.ServerInfo> {
-    return this.#connection.call("GET", "v1/info", wire.serverInfoSchema);
+    return this.#connection.call("GET", "v1/info", wire.serverInfoSchema, undefined, WAIT_SECONDS.greeting);
   }
 
   /**
@@ -27,7 +27,13 @@ export class SyncClient {
    * With `since`, the latest position that the sender knew, an audit that was deleted after it is refused with 410.
    */
   upload(bundle: Bundle, since?: string): Promise<wire.AuditSummary> {
-    return this.#connection.call("POST", `v1/audits${queryOf({ since })}`, wire.auditSummarySchema, bundle);
+    return this.#connection.call(
+      "POST",
+      `v1/audits${queryOf({ since })}`,
+      wire.auditSummarySchema,
+      bundle,
+      WAIT_SECONDS.long,
+    );
   }
 
   audit(id: string): Promise<wire.AuditDetail> {
@@ -36,7 +42,7 @@ export class SyncClient {
 
   /** The bundle as it was uploaded, with everyone's reviews. */
   bundle(id: string): Promise<Bundle> {
-    return this.#connection.call("GET", `${pathOf("audits", id)}/bundle`, bundleSchema);
+    return this.#connection.call("GET", `${pathOf("audits", id)}/bundle`, bundleSchema, undefined, WAIT_SECONDS.long);
   }
 
   /** Gives everyone's reviews of the audit's site, these among them. */

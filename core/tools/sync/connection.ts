@@ -10,15 +10,16 @@ import { SyncError } from "./sync-error.ts";
 
 export type SyncOptions = { server: string; token: string; fetch?: typeof fetch };
 
-// Long enough for the largest bundle on a slow line.
-const TIMEOUT_MS = 300_000;
+/** How long a call may take. `long` is enough for the largest bundle on a slow line. */
+export const WAIT_SECONDS = { greeting: 8, usual: 30, long: 300 };
 
 /** A server's address as a person types it, as a base URL. With no scheme, only a private host is plain http. */
 export function serverUrl(typed: string): string {
   const address = typed.trim();
   const hasScheme = address.includes("://");
   const parsed = webUrl(hasScheme ? address : `http://${address}`);
-  if (!parsed) throw new InputError(say("sync_bad_server", { address }));
+  // A browser takes “not an address” for a host, and encodes its spaces.
+  if (!parsed || new URL(parsed).hostname.includes("%")) throw new InputError(say("sync_bad_server", { address }));
   const url = new URL(parsed);
   if (!hasScheme && !isPrivateHost(url.hostname)) url.protocol = "https:";
   return url.origin + url.pathname + (url.pathname.endsWith("/") ? "" : "/");
@@ -37,14 +38,24 @@ export class Connection {
     this.#fetch = (input, init) => (options.fetch ?? fetch)(input, init);
   }
 
-  async call<Answer>(method: string, path: string, schema: z.ZodType<Answer>, body?: unknown): Promise<Answer> {
+  async call<Answer>(
+    method: string,
+    path: string,
+    schema: z.ZodType<Answer>,
+    body?: unknown,
+    seconds: number = WAIT_SECONDS.usual,
+  ): Promise<Answer> {
     const json = body === undefined ? undefined : JSON.stringify(body);
     // A server cuts such an upload short, which would look like a failure that is worth another try.
     if (json && new Blob([json]).size > LIMITS.syncedBundleBytes) {
       throw new SyncError(say("service_too_large", { megabytes: LIMITS.syncedBundleBytes / 1e6 }), { status: 413 });
     }
-    const { response, text } = await this.#send(method, path, json).catch(() => {
-      throw new SyncError(say("sync_offline", { server: this.server }), { status: null });
+    const signal = AbortSignal.timeout(seconds * 1000);
+    const { response, text } = await this.#send(path, { method, body: json, signal }).catch((error) => {
+      if (error instanceof InputError) throw error;
+      const { server } = this;
+      const said = signal.aborted ? say("sync_timeout", { server, seconds }) : say("sync_offline", { server });
+      throw new SyncError(said, { status: null });
     });
     if (!response.ok) throw this.#refusal(response, text);
     const answer = schema.safeParse(text === "" ? undefined : readJson(text, z.unknown()));
@@ -52,15 +63,13 @@ export class Connection {
     return answer.data;
   }
 
-  async #send(method: string, path: string, body?: string): Promise<{ response: Response; text: string }> {
+  async #send(path: string, init: RequestInit): Promise<{ response: Response; text: string }> {
     const response = await this.#fetch(this.server + path, {
-      method,
+      ...init,
       headers: { authorization: `Bearer ${this.#token}`, "content-type": "application/json" },
-      body,
       credentials: "omit",
       // A redirect would send a bundle to a server that the user did not name.
       redirect: "manual",
-      signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     return { response, text: await response.text() };
   }

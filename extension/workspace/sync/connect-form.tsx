@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import browser from "webextension-polyfill";
 import { t } from "../../i18n/translate.ts";
+import { requestConsent } from "../../sync/consent.ts";
 import { connect } from "../../sync/settings.ts";
 import { Button } from "../../ui/button.tsx";
 import { Held, useHeld } from "../../ui/held.ts";
@@ -19,7 +19,7 @@ export function ConnectForm(): VNode {
   function submit(event: Event): void {
     event.preventDefault();
     void action.run(async () => {
-      if (!(await mayShareContent())) throw new Error(t("syncing_no_consent"));
+      if (!(await requestConsent())) throw new Error(t("syncing_no_consent"));
       await connect(server, token);
       typedToken.set("");
       setServer("");
@@ -61,9 +61,4 @@ export function ConnectForm(): VNode {
       </p>
     </form>
   );
-}
-
-/** Firefox has its own consent for data that leaves the browser. */
-async function mayShareContent(): Promise<boolean> {
-  return !import.meta.env.FIREFOX || browser.permissions.request({ data_collection: ["websiteContent"] });
 }

@@ -28,7 +28,14 @@ function Contents({ audit, onlyReviews, session, onClose, bundle }: Props & { bu
   const action = useAction();
 
   async function confirm(): Promise<void> {
-    await confirmSending(audit.id, session.workspaceId, reviews);
+    const subject = { auditId: audit.id, workspaceId: session.workspaceId, url: bundle.input.url, bundle };
+    await confirmSending({
+      ...subject,
+      kind: onlyReviews ? "decisions" : "audit",
+      reviews,
+      withdrawn: [],
+      unsendable: 0,
+    });
     onClose();
     await session.sync();
   }

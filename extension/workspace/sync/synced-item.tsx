@@ -26,7 +26,7 @@ export function SyncedItem({ audit, session, isCurrent }: Props): VNode {
   const action = useAction();
 
   async function open(): Promise<void> {
-    const auditId = await localCopyOf(session.client, audit);
+    const auditId = await localCopyOf(session, audit);
     if (auditId !== audit.auditId) await store(() => db.syncedAudits.update(audit.id, { auditId }));
     navigate("terms", { audit: auditId });
   }

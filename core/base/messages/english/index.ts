@@ -1,4 +1,3 @@
-import { syncClient } from "./sync-client.ts";
 import { audit } from "./audit.ts";
 import { bots } from "./bots.ts";
 import { capacity } from "./capacity.ts";
@@ -18,6 +17,7 @@ import { rights } from "./rights.ts";
 import { robots } from "./robots.ts";
 import { rules } from "./rules.ts";
 import { sync } from "./sync.ts";
+import { syncClient } from "./sync-client.ts";
 import { terms } from "./terms.ts";
 import { traffic } from "./traffic.ts";
 import { visits } from "./visits.ts";
