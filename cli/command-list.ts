@@ -70,6 +70,11 @@ export const COMMANDS: Subcommand[] = [
     load: () => import("./commands/sync.ts"),
   },
   {
+    name: "link",
+    summary: "make, list and revoke a sync service's share links",
+    load: () => import("./commands/link.ts"),
+  },
+  {
     name: "token",
     summary: "make, list and revoke a sync service's tokens",
     load: () => import("./commands/token.ts"),

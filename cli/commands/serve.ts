@@ -33,6 +33,7 @@ function storeLocation(data: string | undefined): StoreLocation {
 function greet({ url, firstToken }: Service, store: StoreLocation): void {
   const where = "folder" in store ? `the folder ${store.folder}` : "PostgreSQL";
   printError(["wouldread is serving at ", styled(url, "bold", "cyan"), `, with its data in ${where}.`]);
+  printError("Open it in a browser and sign in with a token to see your team's sites. The API is described at /docs.");
   if (!firstToken) return;
   printError("", "Its first token, which is shown only this once:", ["  ", styled(firstToken, "bold")], "");
 }

@@ -1,9 +1,12 @@
 import type { Command } from "commander";
 import { ROLES, type Role } from "../../core/tools/sync/schema.ts";
+import type { Link } from "../../core/tools/sync/site-schema.ts";
 import { UsageError } from "../exit.ts";
 import { oneOf } from "../options.ts";
+import { linkTable, listsLinks } from "../sync/links.ts";
 import { addServerOptions, type ServerOptions, withServer } from "../sync/server.ts";
 import { print, printAll, printError, printJson } from "../terminal/output.ts";
+import type { Line } from "../terminal/style.ts";
 
 function create(name: string, options: ServerOptions & { role: Role }): Promise<void> {
   return withServer(options, async (client) => {
@@ -24,14 +27,30 @@ function list(options: ServerOptions): Promise<void> {
   });
 }
 
+function linksLeft(name: string, links: Link[]): Line[] {
+  if (links.length === 0) return [];
+  return [
+    "",
+    `Share links made under the name ${name} still work:`,
+    ...linkTable(links),
+    "",
+    "To revoke them:",
+    `  wouldread link revoke ${links.map(({ id }) => id).join(" ")}`,
+  ];
+}
+
 function revoke(which: string, options: ServerOptions): Promise<void> {
   return withServer(options, async (client) => {
     const [token, ...others] = (await client.tokens()).filter(({ id, name }) => id === which || name === which);
     if (!token) throw new UsageError(`No live token has the name or id "${which}".`);
     if (others.length > 0)
       throw new UsageError(`Several tokens are named "${which}". Give the id that \`token list\` shows.`);
+    // Asked first, since the token may be the caller's own.
+    const links = (await listsLinks(client)) ? await client.links() : undefined;
+    const liveLinks = links?.filter(({ createdBy }) => createdBy === token.name);
     await client.revokeToken(token.id);
-    await (options.json ? printJson(token) : print(`Revoked the token of ${token.name}.`));
+    if (options.json) return printJson({ ...token, liveLinks });
+    await printAll([`Revoked the token of ${token.name}.`, ...linksLeft(token.name, liveLinks ?? [])]);
   });
 }
 

@@ -16,12 +16,13 @@ import type { Context } from "../context.ts";
 import type { Replayer } from "../intake/replayer.ts";
 import { malformed, notFound, Problem } from "../problem.ts";
 import { type App, authenticate, type Env, tellPosition } from "./access.ts";
+import { problemsAsPages } from "./pages/problems.ts";
+import { addPages } from "./pages/routes.ts";
 import { addAccountRoutes } from "./routes/accounts.ts";
 import { addAuditRoutes } from "./routes/audits.ts";
 import { addDecisionRoutes } from "./routes/decisions.ts";
 import { addFeedRoutes } from "./routes/feeds.ts";
 import { addLinkRoutes } from "./routes/links.ts";
-import { addShareRoutes } from "./routes/shares.ts";
 import { addUploadRoute } from "./routes/upload.ts";
 import { addWatchRoutes } from "./routes/watches.ts";
 import { answer, problem } from "./shapes.ts";
@@ -44,7 +45,7 @@ export function createApp(context: Context, replayer: Replayer): App {
   app.onError((error) => asProblem(error, log).toResponse());
   app.notFound(() => notFound().toResponse());
   // HSTS is for whoever ends TLS to decide.
-  app.use(logRequest(log), secureHeaders({ strictTransportSecurity: false }), neverCache);
+  app.use(logRequest(log), secureHeaders({ strictTransportSecurity: false }), neverCache, problemsAsPages);
   // Any origin may call, since only a token gives access and no cookie ever does.
   app.use(
     "/v1/*",
@@ -62,17 +63,18 @@ export function createApp(context: Context, replayer: Replayer): App {
   addDecisionRoutes(app, context);
   addFeedRoutes(app, context);
   addLinkRoutes(app, context);
-  addShareRoutes(app, context);
   addWatchRoutes(app, context);
   addAccountRoutes(app, context);
 
   app.openAPIRegistry.registerComponent("securitySchemes", "token", { type: "http", scheme: "bearer" });
   const info = { title: "wouldread sync service", version: VERSION };
   let document: object | undefined;
-  app.get("/openapi.json", (c) => {
+  const openApi = (): object => {
     document ??= app.getOpenAPI31Document({ openapi: "3.1.0", info, security: [{ token: [] }] });
-    return c.json(document);
-  });
+    return document;
+  };
+  app.get("/openapi.json", (c) => c.json(openApi()));
+  addPages(app, context, openApi);
   return app;
 }
 

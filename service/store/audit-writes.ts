@@ -7,6 +7,7 @@ import type { Difference } from "../../core/tools/diff/schema.ts";
 import type { AuditStatus } from "../../core/tools/sync/schema.ts";
 import { Problem } from "../problem.ts";
 import { insertFindings } from "./findings.ts";
+import { outlineOf } from "./outlines.ts";
 import type { PackedAudit } from "./packed-audit.ts";
 import { removedAt } from "./removals.ts";
 import { idFrom } from "./secrets.ts";
@@ -53,6 +54,7 @@ export async function storeAudit(
       digest: audit.digest,
       uploaded_by: uploadedBy,
       facts: JSON.stringify(facts),
+      outline: JSON.stringify(outlineOf(audit.report)),
       checked_at: checkedAt(status),
     })
     .execute();

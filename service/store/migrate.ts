@@ -2,12 +2,14 @@ import { type Migration, Migrator } from "kysely";
 import { StartError } from "../start-error.ts";
 import * as firstTables from "./migrations/0001-first-tables.ts";
 import * as sites from "./migrations/0002-sites.ts";
+import * as pages from "./migrations/0005-pages.ts";
 import type { Database } from "./tables.ts";
 
 /** A released migration never changes: add the next one. */
 const MIGRATIONS: Record<string, Migration> = {
   "0001-first-tables": firstTables,
   "0002-sites": sites,
+  "0005-pages": pages,
 };
 
 /** Replicas may start together: the migrator holds a lock, and applies all or nothing. */

@@ -1,6 +1,7 @@
 import type { ColumnType, Generated, JSONColumnType, Kysely } from "kysely";
 import type { Review } from "../../core/audit/bundle.ts";
 import type { Message, Report } from "../../core/base/report/schema.ts";
+import type { Stance, Use } from "../../core/base/report/vocabulary.ts";
 import type { Difference } from "../../core/tools/diff/schema.ts";
 import type {
   AuditStatus,
@@ -25,6 +26,9 @@ export type StoredDecision = {
   review: (Review & { reviewer: string }) | SiteDecisions["withdrawn"][number];
 };
 
+/** What the front page shows of a report. A report of an early release has no stances. */
+export type Outline = { terms: Message; stances?: Record<Use, Stance>; caveats: Message[] };
+
 export type Tables = {
   workspaces: { id: Generated<string>; name: string; last_position: Generated<number | string> };
   tokens: {
@@ -37,6 +41,7 @@ export type Tables = {
     created_at: Generated<Date>;
     revoked_at: Date | null;
   };
+  sessions: { hash: string; token_id: string; ends_at: Date };
   audits: {
     id: Generated<string>;
     workspace_id: string;
@@ -50,6 +55,7 @@ export type Tables = {
     status: AuditStatus;
     uploaded_by: string | null;
     facts: JSONColumnType<AuditFacts>;
+    outline: NullableJson<Outline>;
     differences: JSONColumnType<Difference[], string | undefined>;
     problem: NullableJson<Message>;
     received_at: Generated<Date>;

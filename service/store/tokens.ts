@@ -13,12 +13,20 @@ function toToken({ id, name, role, created_at }: { id: string; name: string; rol
   return { id, name, role, createdAt: created_at.toISOString() };
 }
 
-export async function findCaller(db: Database, secret: string): Promise<Caller | undefined> {
+export function findCaller(db: Database, secret: string): Promise<Caller | undefined> {
+  return findCallerWhere(db, "hash", hashOf(secret));
+}
+
+export async function findCallerWhere(
+  db: Database,
+  column: "hash" | "tokens.id",
+  value: string,
+): Promise<Caller | undefined> {
   const row = await db
     .selectFrom("tokens")
     .innerJoin("workspaces", "workspaces.id", "workspace_id")
     .select([...COLUMNS, "workspace_id", "workspaces.name as workspace_name"])
-    .where("hash", "=", hashOf(secret))
+    .where(column, "=", value)
     .where("revoked_at", "is", null)
     .executeTakeFirst();
   return row && { token: toToken(row), workspace: { id: row.workspace_id, name: row.workspace_name } };

@@ -9,25 +9,28 @@ import { pipeline } from "node:stream";
 import { createServer } from "node:tls";
 import { onTestFinished } from "vitest";
 
-/** HTTPS in front of a loopback site, under a new certificate. `trust` is the flag with which Chromium accepts it. */
-export async function serveTls(name: string, origin: string) {
+/** A new certificate, whose files last for one test. `trust` is the flag with which Chromium accepts it. */
+export function newCertificate(name: string, altName = `DNS:${name}`) {
   const folder = mkdtempSync(join(tmpdir(), "wouldread-"));
-  const subject = ["-subj", `/CN=${name}`, "-addext", `subjectAltName=DNS:${name}`];
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const subject = ["-subj", `/CN=${name}`, "-addext", `subjectAltName=${altName}`];
   const request = ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-keyout", "key", "-out", "cert", ...subject];
   execFileSync("openssl", request, { cwd: folder, stdio: "ignore" });
-  const [key, cert] = ["key", "cert"].map((file) => readFileSync(join(folder, file)));
-  rmSync(folder, { recursive: true });
+  const [keyFile, certFile] = ["key", "cert"].map((file) => join(folder, file));
+  const [key, cert] = [readFileSync(keyFile), readFileSync(certFile)];
+  const publicKey = new X509Certificate(cert).publicKey.export({ type: "spki", format: "der" });
+  const trust = `--ignore-certificate-errors-spki-list=${createHash("sha256").update(publicKey).digest("base64")}`;
+  return { key, cert, keyFile, certFile, trust };
+}
 
+/** HTTPS in front of a loopback site, under a new certificate. */
+export async function serveTls(name: string, origin: string) {
+  const { key, cert, trust } = newCertificate(name);
   const server = createServer({ key, cert }, (socket) =>
     pipeline(socket, connect(Number(new URL(origin).port), "127.0.0.1"), socket, () => {}),
   );
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void server.close());
 
-  const publicKey = new X509Certificate(cert).publicKey.export({ type: "spki", format: "der" });
-  return {
-    host: `127.0.0.1:${server.address().port}`,
-    certificate: cert,
-    trust: `--ignore-certificate-errors-spki-list=${createHash("sha256").update(publicKey).digest("base64")}`,
-  };
+  return { host: `127.0.0.1:${server.address().port}`, certificate: cert, trust };
 }

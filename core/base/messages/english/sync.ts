@@ -34,7 +34,6 @@ export const sync = {
   share_differs: "Not verified: on {date} the service audited the live site and got another result.",
   share_unreachable: "Not verified: on {date} the service could not audit the live site.",
   share_more_differences: "Further differences: {count}.",
-  share_gone: "This link is wrong, or it was revoked. Ask whoever sent it for a new one.",
   service_deleted_since:
     "This audit was deleted on the server after you chose to send it. Send it again if you want it back there.",
 } as const;

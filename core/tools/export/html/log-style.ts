@@ -30,7 +30,7 @@ const SORT = `for (const head of document.querySelectorAll("th:has(button)")) he
   body.append(...[...body.rows].sort((a, b) => (isDown ? -1 : 1) * keyOf(a).localeCompare(keyOf(b), "en", { numeric: true })));
 };`;
 
-export const LOG_EXTRAS: Required<Extras> = {
+export const LOG_EXTRAS: Required<Omit<Extras, "head">> = {
   style: STYLE,
   script: { text: SORT, sha256: "MvCcS+6yWW1g6D8wYsOiBdZ6kar/TOS4cXGtUOoe4E4=" },
 };

@@ -15,7 +15,7 @@ import { verdictsHtml } from "./verdicts.ts";
 export type PageOptions = {
   appendix?: boolean;
   origin?: string;
-  notice?: string;
+  notice?: string | string[];
   /** No overview stands before it, so the page also has the report's notice and its last word. */
   alone: boolean;
 };
@@ -94,8 +94,8 @@ function fillRoom(site: Site, room: number): { markup: Markup; isCrowded: boolea
   };
 }
 
-export function noticeHtml(notice: string | undefined): Content {
-  return notice && html`<p class="notice">${notice}</p>`;
+export function noticeHtml(notice: PageOptions["notice"]): Content {
+  return [notice].flat().map((text) => text && html`<p class="notice">${text}</p>`);
 }
 
 /** Where an entry that matters finds no room, the page is made again `tight`, with fewer words above the entries. */

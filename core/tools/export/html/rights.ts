@@ -102,7 +102,8 @@ function tableHtml(rights: Rights, site: Site, isBare: boolean): Measured {
     ]),
   ];
   const body = rows.map(
-    ([name, ...cells]) => html`<tr><th scope="row">${name}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>\n`,
+    ([name, ...cells]) =>
+      html`<tr><th scope="row">${name}</th>${cells.map((cell, index) => html`<td data-column="${head[index + 1]}">${cell}</td>`)}</tr>\n`,
   );
   return {
     markup: html`<div class="rights" tabindex="0" role="group" aria-label="${t(say("rights_title"))}"><table>

@@ -80,9 +80,15 @@ h3 .verdict { margin-left: .6em; font-size: .9em; }
 }
 @media screen and (max-width: 46rem) {
   body { padding: 1.5rem 1rem; }
-  .sites thead, .sites colgroup, .legend { display: none; }
-  :is(.sites, .verdicts) tbody tr { display: block; padding: .5em 0; border-bottom: 1px solid var(--rule); }
-  :is(.sites, .verdicts) tbody tr > :is(th, td) { display: block; width: auto; padding: 0; border: 0; text-align: left; }
+  .sites thead, .sites colgroup, .requests thead, .legend { display: none; }
+  :is(.sites, .verdicts, .requests, .agents) tbody tr { display: block; padding: .5em 0; border-bottom: 1px solid var(--rule); }
+  :is(.sites, .verdicts, .requests, .agents) tbody tr > :is(th, td):nth-child(n) { display: block; width: auto; padding: 0; border: 0; text-align: left; }
+  .rights table { min-width: 0; }
+  .rights thead { display: none; }
+  .rights tr { display: block; padding: .5em 0; border-bottom: 1px solid var(--rule); }
+  .rights tr > :is(th, td) { display: block; padding: 0; border: 0; }
+  .rights tbody tr + tr th { font-weight: 700; }
+  .opened { scroll-margin-top: 4rem; }
   [data-column]::before { content: attr(data-column) ": "; color: var(--quiet); }
   [data-column] p:first-child { display: inline; }
 }

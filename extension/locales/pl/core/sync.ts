@@ -36,7 +36,6 @@ export const sync = {
   share_differs: "Niezweryfikowany: {date} usługa zrobiła audyt działającej witryny i uzyskała inny wynik.",
   share_unreachable: "Niezweryfikowany: {date} usługa nie mogła zrobić audytu działającej witryny.",
   share_more_differences: "Dalsze różnice: {count}.",
-  share_gone: "Ten link jest błędny lub został unieważniony. Poproś nadawcę o nowy.",
   service_deleted_since:
     "Ten audyt usunięto z serwera już po tym, jak wybrano jego wysłanie. Wyślij go ponownie, jeśli ma tam wrócić.",
 };

@@ -10,6 +10,7 @@ import { impostors } from "./impostors.ts";
 import { lists } from "./lists.ts";
 import { logFormats } from "./log-formats.ts";
 import { logs } from "./logs.ts";
+import { pages } from "./pages.ts";
 import { policies } from "./policies.ts";
 import { publish } from "./publish.ts";
 import { reports } from "./reports.ts";
@@ -43,6 +44,7 @@ export const core = {
   ...impostors,
   ...capacity,
   ...syncClient,
+  ...pages,
   ...robots,
   ...rules,
   ...sync,
