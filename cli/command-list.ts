@@ -75,6 +75,16 @@ export const COMMANDS: Subcommand[] = [
     load: () => import("./commands/link.ts"),
   },
   {
+    name: "watch",
+    summary: "add, list, run and remove a sync service's watched sites",
+    load: () => import("./commands/watch.ts"),
+  },
+  {
+    name: "webhook",
+    summary: "add, list and remove the addresses that a sync service tells of a change",
+    load: () => import("./commands/webhook.ts"),
+  },
+  {
     name: "token",
     summary: "make, list and revoke a sync service's tokens",
     load: () => import("./commands/token.ts"),

@@ -22,6 +22,9 @@ export const DEFAULTS = {
   siteGapMs: 1000,
   /** The waits before a site with a passing failure is tried again. */
   backoffSeconds: [5, 10, 20],
+  /** The same for a webhook: three days in all. */
+  webhookBackoffSeconds: [5, 300, 1800, 7200, 18_000, 36_000, 50_400, 72_000, 86_400],
+  webhookTimeoutMs: 15_000,
   /** A job whose replica has been silent this long goes to another one. */
   leaseSeconds: 20,
   pollMs: 500,

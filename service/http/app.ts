@@ -25,6 +25,7 @@ import { addFeedRoutes } from "./routes/feeds.ts";
 import { addLinkRoutes } from "./routes/links.ts";
 import { addUploadRoute } from "./routes/upload.ts";
 import { addWatchRoutes } from "./routes/watches.ts";
+import { addWebhookRoutes } from "./routes/webhooks.ts";
 import { answer, problem } from "./shapes.ts";
 
 const health = createRoute({
@@ -64,6 +65,7 @@ export function createApp(context: Context, replayer: Replayer): App {
   addFeedRoutes(app, context);
   addLinkRoutes(app, context);
   addWatchRoutes(app, context);
+  addWebhookRoutes(app, context);
   addAccountRoutes(app, context);
 
   app.openAPIRegistry.registerComponent("securitySchemes", "token", { type: "http", scheme: "bearer" });

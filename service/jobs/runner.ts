@@ -10,8 +10,9 @@ import { TooBusy, TooCostly } from "../threads/threads.ts";
 import type { Handler } from "./handler.ts";
 import { recheck } from "./recheck.ts";
 import { watch } from "./watch.ts";
+import { webhook } from "./webhook.ts";
 
-const HANDLERS: Record<Task["kind"], Handler> = { recheck, watch };
+const HANDLERS: Record<Task["kind"], Handler> = { recheck, watch, webhook };
 
 // A site that brings a replica down must not do so for ever.
 const MOST_INTERRUPTIONS = 5;

@@ -1,58 +1,76 @@
-import type { Bundle } from "../../core/audit/bundle.ts";
+import type { Bundle, Review } from "../../core/audit/bundle.ts";
 import { replay } from "../../core/audit/index.ts";
-import { say } from "../../core/base/messages/say.ts";
-import type { Report } from "../../core/base/report/schema.ts";
-import { siteIdOf } from "../../core/base/site-id.ts";
+import type { Message, Report } from "../../core/base/report/schema.ts";
 import { isOfThisEngine } from "../../core/tools/bundle/verify.ts";
 import { diffBundles } from "../../core/tools/diff/audits.ts";
-import { counterpartOf, hasWholeText } from "../../core/tools/diff/documents.ts";
+import { lacksEvidence } from "../../core/tools/diff/causes.ts";
+import { changesOutcome, contradicts, diffReports } from "../../core/tools/diff/reports.ts";
 import type { Difference } from "../../core/tools/diff/schema.ts";
-import { findEvidence, ownAuditsOf } from "../store/audit-queries.ts";
-import { decisionsOf } from "../store/decisions.ts";
-import { unpackBundle } from "../store/packed-audit.ts";
-import type { Database } from "../store/tables.ts";
+import { borrowedEvidence, homepageOf } from "./watch-evidence.ts";
+import { keepUnreadTerms } from "./watch-terms.ts";
 
-const AUDITS_LOOKED_BACK = 5;
+/**
+ * What a watch last knew. `walled` is the audit that met a wall on the homepage, while that stands: it has the
+ * verdicts, and `known` the terms behind the wall.
+ */
+export type Knowledge = { known: Bundle; walled: Bundle | null };
 
-/** Evidence that an earlier release or policy judged is judged again, so that an upgrade is never reported as the site's change. */
-export async function baseline(db: Database, workspaceId: string, auditId: string): Promise<Bundle | null> {
-  const stored = await findEvidence(db, workspaceId, auditId);
-  if (!stored) return null;
-  const bundle = await unpackBundle(stored.bundle);
+export type Comparison = Knowledge & {
+  /** Why terms that were known could not be read. */
+  lost: Message | null;
+  /** Empty where nothing is news. */
+  differences: Difference[];
+  /** The baseline is out of date, with or without news. */
+  isNewer: boolean;
+};
+
+/** An earlier release's evidence is judged again, so that an upgrade is never reported as the site's change. */
+export async function asOfToday(bundle: Bundle): Promise<Bundle> {
   return isOfThisEngine(bundle) ? bundle : replay(bundle.input, bundle.har);
 }
 
-/** What changed since the earlier audit. Terms that it could not read are compared with the last audit that could. */
-export async function changesOfSite(
-  db: Database,
-  workspaceId: string,
-  earlier: Bundle,
-  live: Bundle,
-): Promise<Difference[]> {
-  const { reviews } = await decisionsOf(db, workspaceId, siteIdOf(live.report.url));
-  const since = async (bundle: Bundle): Promise<Difference[]> =>
-    (await diffBundles(bundle, live, reviews)).changes.map(({ cause, ...difference }) => difference);
-  const found = await since(earlier);
-  const regained = found.flatMap((one) => (one.kind === "document" && one.change === "found" ? one.url : []));
-  if (regained.length === 0) return found;
+export async function asIfWatched(borrowed: Bundle, live: Bundle): Promise<Bundle> {
+  return replay(live.input, borrowedEvidence(borrowed.har, live.har));
+}
 
-  const hasRead = ({ terms }: Report): boolean =>
-    regained.map((url) => counterpartOf(url, terms)).every((document) => document && hasWholeText(document));
-  const audits = await ownAuditsOf(db, workspaceId, live.report, AUDITS_LOOKED_BACK);
-  const last = audits.find(({ report }) => hasRead(report));
-  const older = last && (await baseline(db, workspaceId, last.id));
-  if (!older) return found;
-  const isRegained = (one: Difference): boolean =>
-    one.kind === "text" ? regained.includes(one.url) : "clause" in one && regained.includes(one.clause.url);
-  const date = older.report.auditedAt.slice(0, 10);
-  return [
-    ...found
-      .filter((one) => !isRegained(one))
-      .map((one) =>
-        one.kind === "document" && one.change === "found"
-          ? { ...one, ...say("diff_document_again", { url: one.url, date }) }
-          : one,
-      ),
-    ...(await since(older)).filter((one) => isRegained(one) || one.kind === "text-cut"),
-  ];
+export async function changesOfSite(earlier: Knowledge, live: Bundle, reviews: Review[]): Promise<Comparison> {
+  const { known, lost } = await keepUnreadTerms(earlier.known, live);
+  const later = { known, walled: known !== live && homepageOf(live).isWalled ? live : null };
+  const { changes } = await diffBundles(earlier.known, known, reviews);
+  const ofKnown = changes.map(({ cause, ...difference }): Difference => difference);
+  const found =
+    earlier.walled || later.walled
+      ? [...turnsAtWall(earlier, later), ...ofKnown.filter((one) => !isTurn(one))]
+      : ofKnown;
+  const isNewer = found.some(isWorthKeeping);
+  const isNews = isNewer && !onlyFillsGaps(earlier.known.report, found);
+  return { ...later, lost, differences: isNews ? found : [], isNewer };
+}
+
+function isTurn(difference: Difference): difference is Extract<Difference, { crawler: string }> {
+  return "crawler" in difference;
+}
+
+/** A wall turns verdicts, but it does not let in a crawler that the terms behind it stop. */
+function turnsAtWall(earlier: Knowledge, later: Knowledge): Difference[] {
+  const isBanned = (crawler: string): boolean =>
+    [earlier, later].every(({ known }) =>
+      known.report.terms.clauses.some(({ stops }) => stops.some((name) => name === crawler)),
+    );
+  return diffReports((earlier.walled ?? earlier.known).report, (later.walled ?? later.known).report)
+    .filter(isTurn)
+    .filter(({ crawler }) => !isBanned(crawler));
+}
+
+function isWorthKeeping(difference: Difference): boolean {
+  return changesOutcome(difference) || ["text", "document", "right"].includes(difference.kind);
+}
+
+/** An earlier release fetched fewer pages. What they add is a new baseline, unless it is a clause or an edit, which is news. */
+function onlyFillsGaps(earlier: Report, differences: Difference[]): boolean {
+  const isNews = (difference: Difference): boolean =>
+    ["clause", "reworded", "text"].includes(difference.kind) ||
+    contradicts(difference) ||
+    (difference.kind === "right" && difference.before !== "unknown");
+  return lacksEvidence(earlier) && !differences.some(isNews);
 }

@@ -1,4 +1,4 @@
-import { type Expression, type ExpressionBuilder, type SqlBool, sql } from "kysely";
+import type { Expression, ExpressionBuilder, SqlBool } from "kysely";
 import type { Report } from "../../core/base/report/schema.ts";
 import { splitDifferences } from "../../core/tools/diff/schema.ts";
 import type { AuditDetail, AuditPage, AuditStatus, AuditSummary } from "../../core/tools/sync/schema.ts";
@@ -93,23 +93,4 @@ export function findEvidence(
     .where("workspace_id", "=", workspaceId)
     .where("id", "=", id)
     .executeTakeFirst();
-}
-
-/** The service's own last audits of an address, newest first. */
-export function ownAuditsOf(
-  db: Database,
-  workspaceId: string,
-  { url, site }: Report,
-  limit: number,
-): Promise<{ id: string; report: Report }[]> {
-  return db
-    .selectFrom("audits")
-    .innerJoin("audit_contents", "audit_id", "id")
-    .select(["id", "report"])
-    .where((eb) => eb.and({ workspace_id: workspaceId, site: site.name }))
-    .where("uploaded_by", "is", null)
-    .where(sql`facts->>'url'`, "=", url)
-    .orderBy("position", "desc")
-    .limit(limit)
-    .execute();
 }

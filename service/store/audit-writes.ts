@@ -18,12 +18,13 @@ import { announce, nextPosition, type Write } from "./workspace-write.ts";
 export type CheckResult = { status: AuditStatus; differences?: Difference[]; problem?: Message };
 
 /**
- * Stores the audit unless the workspace has it. `uploadedBy` is null for the service's own, which needs no check.
+ * Stores the audit unless the workspace has it. `uploadedBy` is null for the service's own, which needs no check,
+ * and has a `problem` where it could not read the terms.
  * `since` is the latest position that the sender knew: a retry must not undo a deletion that came after it.
  */
 export async function storeAudit(
   write: Write,
-  audit: PackedAudit,
+  audit: PackedAudit & { problem?: Message | null },
   uploadedBy: string | null,
   since?: number,
 ): Promise<{ id: string; isNew: boolean }> {
@@ -42,7 +43,7 @@ export async function storeAudit(
     throw new Problem({ status: 410, said: say("service_deleted_since") });
   }
   const facts = factsOf(audit.report, audit.engine);
-  const status: AuditStatus = uploadedBy === null ? "verified" : "pending";
+  const status: AuditStatus = uploadedBy !== null ? "pending" : audit.problem ? "unreachable" : "verified";
   const place = { workspace_id: workspaceId, position: await nextPosition(write), site: facts.site, status };
   await db
     .insertInto("audits")
@@ -55,6 +56,7 @@ export async function storeAudit(
       uploaded_by: uploadedBy,
       facts: JSON.stringify(facts),
       outline: JSON.stringify(outlineOf(audit.report)),
+      problem: audit.problem ? JSON.stringify(audit.problem) : null,
       checked_at: checkedAt(status),
     })
     .execute();

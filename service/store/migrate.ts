@@ -2,6 +2,7 @@ import { type Migration, Migrator } from "kysely";
 import { StartError } from "../start-error.ts";
 import * as firstTables from "./migrations/0001-first-tables.ts";
 import * as sites from "./migrations/0002-sites.ts";
+import * as watches from "./migrations/0003-watches.ts";
 import * as pages from "./migrations/0005-pages.ts";
 import type { Database } from "./tables.ts";
 
@@ -9,6 +10,7 @@ import type { Database } from "./tables.ts";
 const MIGRATIONS: Record<string, Migration> = {
   "0001-first-tables": firstTables,
   "0002-sites": sites,
+  "0003-watches": watches,
   "0005-pages": pages,
 };
 

@@ -3,8 +3,8 @@ import PgBoss from "pg-boss";
 import type { Settings } from "../settings.ts";
 import type { Database } from "./tables.ts";
 
-/** `subject` is the audit to check or the watch to run. `attempt` counts the site's passing failures so far. */
-export type Task = { kind: "recheck" | "watch"; workspaceId: string; subject: string; attempt: number };
+/** `subject` is the audit to check, the watch to run or the call to make. `attempt` counts the passing failures so far. */
+export type Task = { kind: "recheck" | "watch" | "webhook"; workspaceId: string; subject: string; attempt: number };
 
 /** `interruptions` counts the runs that a crash or a fault of ours ended. */
 export type Job = { id: string; task: Task; interruptions: number };

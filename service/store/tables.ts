@@ -12,6 +12,7 @@ import type {
   SiteChange,
 } from "../../core/tools/sync/schema.ts";
 import type { Removal, SiteDecisions } from "../../core/tools/sync/site-schema.ts";
+import type { Wish } from "../../core/tools/wishes/schema.ts";
 
 /** A place in a workspace's order of writes. One driver reads a bigint as a string. */
 type Position = ColumnType<number | string, number, number>;
@@ -106,7 +107,23 @@ export type Tables = {
     checked_at: Date | null;
     audit_id: string | null;
     problem: NullableJson<Message>;
+    wishes: JSONColumnType<Wish[], string | undefined>;
+    unmet_wishes: JSONColumnType<Wish[], string | undefined>;
+    /** Set while a run is queued or under way. */
+    queued_at: Date | null;
   };
+  watch_baselines: { watch_id: string; known: Uint8Array; walled: Uint8Array | null; is_borrowed: boolean };
+  webhooks: {
+    id: Generated<string>;
+    workspace_id: string;
+    url: string;
+    secret: string;
+    created_at: Generated<Date>;
+    tried_at: Date | null;
+    delivered_at: Date | null;
+    problem: NullableJson<Message>;
+  };
+  webhook_deliveries: { id: Generated<string>; webhook_id: string; body: string };
   rate_windows: { token_id: string; bucket: string; ends_at: Date; count: number };
   site_turns: { site: string; free_at: Date };
 };

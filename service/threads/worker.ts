@@ -7,8 +7,9 @@ import { recordFrom } from "../../core/audit/index.ts";
 import type { Source } from "../../core/evidence/exchange.ts";
 import { examine } from "../intake/examine.ts";
 import { inputOf, judgeUpload } from "../jobs/recheck-result.ts";
+import { judgeRun } from "../jobs/watch-result.ts";
 
-const TASKS = { examine, recordFrom, inputOf, judgeUpload };
+const TASKS = { examine, recordFrom, inputOf, judgeUpload, judgeRun };
 
 export type Tasks = typeof TASKS;
 export type Order = { name: keyof Tasks; input: unknown; port: MessagePort };

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { unpackBundle } from "../../service/store/packed-audit.ts";
 import { allChanges, caller, checked, startTestService } from "./support/service.ts";
 import { query, STORES } from "./support/stores.ts";
 
@@ -45,7 +46,10 @@ for (const { name, create, absent } of STORES) {
       expect(new Set((await allChanges(client)).changes.map(({ kind }) => kind))).toEqual(
         new Set(["audit", "reviews", "site-changed"]),
       );
-      expect(await client.watches()).toHaveLength(1);
+      const [watch, ...others] = await client.watches();
+      expect(others).toEqual([]);
+      const { known } = await service.context.db.selectFrom("watch_baselines").select("known").executeTakeFirst();
+      expect((await unpackBundle(known)).har).toEqual((await client.bundle(watch.auditId)).har);
       expect((await fetch(service.url + sharePath)).status).toBe(200);
       expect(await client.links()).toMatchObject([{ auditId, expiresAt: null }]);
       expect((await checked(client, pendingId)).status).toBe("unreachable");

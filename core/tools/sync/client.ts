@@ -3,6 +3,7 @@ import { type Bundle, bundleSchema, type Review } from "../../audit/bundle.ts";
 import { Connection, type SyncOptions, WAIT_SECONDS } from "./connection.ts";
 import * as wire from "./schema.ts";
 import * as sites from "./site-schema.ts";
+import { type NewWebhook, newWebhookSchema, type Webhook, webhookListSchema } from "./webhook-schema.ts";
 
 const NOTHING = z.undefined();
 
@@ -119,6 +120,18 @@ export class SyncClient {
 
   unwatch(id: string): Promise<void> {
     return this.#connection.call("DELETE", pathOf("watches", id), NOTHING);
+  }
+
+  async webhooks(): Promise<Webhook[]> {
+    return (await this.#connection.call("GET", "v1/webhooks", webhookListSchema)).webhooks;
+  }
+
+  addWebhook(url: string): Promise<NewWebhook> {
+    return this.#connection.call("POST", "v1/webhooks", newWebhookSchema, { url });
+  }
+
+  removeWebhook(id: string): Promise<void> {
+    return this.#connection.call("DELETE", pathOf("webhooks", id), NOTHING);
   }
 
   async tokens(): Promise<wire.Token[]> {

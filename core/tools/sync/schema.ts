@@ -85,7 +85,10 @@ export const siteChangeSchema = z.object({
   url: z.string(),
   at: timeSchema,
   ...differencesSchema.shape,
-  brokenWishes: z.array(messageSchema).optional().describe("The watch's wishes that no longer hold."),
+  brokenWishes: z
+    .array(messageSchema.extend({ reason: messageSchema.optional() }))
+    .optional()
+    .describe("The watch's wishes that are newly found broken, each with why."),
 });
 
 const changeSchema = z.discriminatedUnion("kind", [
@@ -112,8 +115,8 @@ export const watchSchema = z.object({
   wishes: z.array(wishSchema).optional(),
   nextAt: timeSchema,
   checkedAt: timeSchema.nullable(),
-  auditId: z.uuid().nullable().describe("The audit that the next one is compared with."),
-  problem: messageSchema.nullable().describe("Why the last try gave no audit."),
+  auditId: z.uuid().nullable().describe("The last audit that it stored, unless that was deleted."),
+  problem: messageSchema.nullable().describe("Why the last run could not read the site, or its terms."),
 });
 export const watchListSchema = z.object({ watches: z.array(watchSchema) });
 

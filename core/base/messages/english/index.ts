@@ -22,6 +22,7 @@ import { syncClient } from "./sync-client.ts";
 import { terms } from "./terms.ts";
 import { traffic } from "./traffic.ts";
 import { visits } from "./visits.ts";
+import { watches } from "./watches.ts";
 import { wishes } from "./wishes.ts";
 
 /** Every sentence of the core. Keys are `area_name`, since browser.i18n allows only letters, digits and `_`. */
@@ -46,6 +47,7 @@ export const english = {
   ...capacity,
   ...syncClient,
   ...pages,
+  ...watches,
   ...robots,
   ...rules,
   ...sync,

@@ -22,6 +22,7 @@ import { syncClient } from "./sync-client.ts";
 import { terms } from "./terms.ts";
 import { traffic } from "./traffic.ts";
 import { visits } from "./visits.ts";
+import { watches } from "./watches.ts";
 import { wishes } from "./wishes.ts";
 
 export const core = {
@@ -45,6 +46,7 @@ export const core = {
   ...capacity,
   ...syncClient,
   ...pages,
+  ...watches,
   ...robots,
   ...rules,
   ...sync,
