@@ -1,23 +1,32 @@
 import { Dexie } from "dexie";
 import pLimit from "p-limit";
 import browser, { type Tabs } from "webextension-polyfill";
+import { z } from "zod";
 import { isReading } from "../../core/base/report/answers.ts";
 import { webUrl } from "../../core/base/web-url.ts";
 import { isGranted } from "../audit/permissions.ts";
 import { formatDateTime } from "../i18n/format.ts";
 import { verdictLabel } from "../i18n/labels.ts";
 import { t } from "../i18n/translate.ts";
+import { handler } from "../messaging/handler.ts";
 import type { SiteState } from "../site/state.ts";
+import { needsAttention } from "../sync/attention.ts";
+import { syncSettings } from "../sync/settings.ts";
 import { siteState } from "./site-state.ts";
 
 type Badge = { text: string; color: string; title: string };
 
-const COLORS = { all: "#14683a", some: "#7d4e00", none: "#ac1f2b", unsure: "#565f6e" };
+const COLORS = { all: "#14683a", some: "#7d4e00", none: "#ac1f2b", unsure: "#565f6e", mark: "#2b50c7" };
 /** Dexie names a changed part `idb://DATABASE/TABLE/INDEX`. */
-const STATE_TABLES = /\/(audits|sites)\//;
+const STATE_TABLES = /\/(audits|sites|connections|outbox|reviews|siteChanges|siteDecisions|syncedAudits)\//;
 const NO_BADGE: Badge = { text: "", color: COLORS.unsure, title: "wouldread" };
 
-/** Keeps the toolbar badge on the state of each granted tab's site. It sends no request. */
+/** Why Sync needs a look. Every change of tab asks, so it is kept until its tables change. */
+let attention: Promise<string[]> | undefined;
+
+export const badgeHandlers = { "badge.mark": handler(z.object({}), refreshMark) };
+
+/** Keeps the toolbar badge on the state of each granted tab's site, with Sync's mark on every tab. It sends no request. */
 export function followTabsWithBadge(): void {
   browser.tabs.onUpdated.addListener((_, { status, url }, tab) => {
     if (status || url) void showBadge(tab);
@@ -27,8 +36,9 @@ export function followTabsWithBadge(): void {
   browser.permissions.onRemoved.addListener(refreshActiveTabs);
   // A draft is saved at every pause in the typing, and changes no badge.
   Dexie.on("storagemutated", (parts) => {
-    if (Object.keys(parts).some((part) => STATE_TABLES.test(part))) void refreshActiveTabs();
+    if (Object.keys(parts).some((part) => STATE_TABLES.test(part))) void refreshMark();
   });
+  browser.storage.local.onChanged.addListener((changes) => "sync" in changes && void refreshMark());
 }
 
 /**
@@ -52,6 +62,18 @@ export function badgeFor({ audit, wanted, wishes }: Pick<SiteState, "audit" | "w
   return { text, color: COLORS[unmet > 0 ? "none" : byVerdicts], title };
 }
 
+/** The mark stands beside a verdict, and leaves its colour alone. */
+export function withMark(badge: Badge, reasons: string[]): Badge {
+  if (reasons.length === 0) return badge;
+  const title = `${badge.title}\n• ${t("syncing_mark_title", { reasons: reasons.join(" ") })}`;
+  return { text: `${badge.text}•`, color: badge.text ? badge.color : COLORS.mark, title };
+}
+
+function refreshMark(): Promise<void> {
+  attention = undefined;
+  return refreshActiveTabs();
+}
+
 async function refreshActiveTabs(): Promise<void> {
   await Promise.all((await browser.tabs.query({ active: true })).map(showBadge));
 }
@@ -65,7 +87,9 @@ function showBadge(tab: Tabs.Tab): Promise<void> {
 
 async function setBadge({ id: tabId, url }: Tabs.Tab): Promise<void> {
   const address = webUrl(url ?? "");
-  const { text, color, title } = address && (await isGranted(address)) ? badgeFor(await siteState(address)) : NO_BADGE;
+  const badge = address && (await isGranted(address)) ? badgeFor(await siteState(address)) : NO_BADGE;
+  attention ??= syncSettings().then(needsAttention);
+  const { text, color, title } = withMark(badge, await attention.catch(() => []));
   // These reject when the tab has closed meanwhile.
   await Promise.allSettled([
     browser.action.setBadgeText({ tabId, text }),

@@ -1,4 +1,5 @@
 import { auditHandlers } from "./audit-handlers.ts";
+import { badgeHandlers } from "./badge.ts";
 import { draftHandlers } from "./draft-handlers.ts";
 import { listHandlers } from "./list-handlers.ts";
 import { queueHandlers } from "./queue.ts";
@@ -15,4 +16,5 @@ export const handlers = {
   ...draftHandlers,
   ...syncHandlers,
   ...listHandlers,
+  ...badgeHandlers,
 };

@@ -3,6 +3,8 @@ import browser from "webextension-polyfill";
 import { t } from "../i18n/translate.ts";
 import type { SiteState } from "../site/state.ts";
 import { inPrivateWindow } from "../storage/private-window.ts";
+import { useAttention } from "../sync/use-sync.ts";
+import { AttentionMark } from "../ui/attention-mark.tsx";
 import { Button } from "../ui/button.tsx";
 import { Tag, TermsTag } from "../ui/tag.tsx";
 import { viewHref } from "../workspace/route.ts";
@@ -16,8 +18,9 @@ type Props = { windowId: number; url?: string; site?: SiteState | null };
 export function Footer({ windowId, url, site }: Props): VNode {
   const report = site?.audit?.report;
   const unmet = site?.wishes.filter(({ met }) => met === false).length ?? 0;
-  const openTab = (): Promise<unknown> =>
-    browser.tabs.create({ url: `/workspace.html${viewHref("", url ? { url } : {})}` });
+  const reasons = useAttention();
+  const openTab = (view: string = ""): Promise<unknown> =>
+    browser.tabs.create({ url: `/workspace.html${viewHref(view, url ? { url } : {})}` });
   const openPanel = async (): Promise<unknown> => (chrome.sidePanel ?? firefoxSidebar).open({ windowId });
   return (
     <footer class="row">
@@ -35,6 +38,14 @@ export function Footer({ windowId, url, site }: Props): VNode {
           {unmet > 0 && <Tag tone="bad">{t("ui_wishes_unmet", { count: unmet })}</Tag>}
         </p>
       )}
+      {reasons.length > 0 && !inPrivateWindow() && (
+        <Button kind="quiet" onClick={() => openTab("sync").then(closePopup)}>
+          <span>
+            {t("workspace_view_sync")}
+            <AttentionMark reasons={reasons} />
+          </span>
+        </Button>
+      )}
       {/* Chromium would open the tab in an ordinary window, which saves audits. */}
       {!inPrivateWindow() && (
         <Button kind="quiet" icon="external" onClick={() => openTab().then(closePopup)}>
@@ -42,7 +53,14 @@ export function Footer({ windowId, url, site }: Props): VNode {
         </Button>
       )}
       {/* Some browsers that are built on Chromium have no side panel. */}
-      <Button icon="panel" onClick={() => openPanel().catch(openTab).then(closePopup)}>
+      <Button
+        icon="panel"
+        onClick={() =>
+          openPanel()
+            .catch(() => openTab())
+            .then(closePopup)
+        }
+      >
         {t("popup_open_panel")}
       </Button>
     </footer>

@@ -19,6 +19,7 @@ import { FileButton } from "../../ui/file-button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { forgetTyped } from "../../ui/use-typed.ts";
 import { closeLog } from "../logs/open-log.ts";
+import { useCancelledSends } from "../sync/cancelled-sends.ts";
 import { ActionStatus, useCardAction } from "./action-status.tsx";
 import { fileName } from "./export.ts";
 
@@ -70,6 +71,7 @@ export function BackupCard(): VNode {
 
 export function DeleteCard(): VNode {
   const [deleted, setDeleted] = useState(false);
+  const cancelledSends = useCancelledSends();
   const action = useCardAction();
   return (
     <section class="card stack" aria-label={t("data_delete")}>
@@ -79,6 +81,7 @@ export function DeleteCard(): VNode {
         <ConfirmButton
           question={t("data_delete_question")}
           consequence={t("data_delete_consequence")}
+          warning={cancelledSends}
           disabled={inPrivateWindow()}
           onConfirm={() => action.run(() => deleteEverything().then(() => setDeleted(true)))}
         >

@@ -14,6 +14,7 @@ import { Tag } from "../../ui/tag.tsx";
 import { useAction } from "../../ui/use-action.ts";
 import { usePages } from "../../ui/use-pages.tsx";
 import { navigate, viewHref } from "../route.ts";
+import { useCancelledSends } from "../sync/cancelled-sends.ts";
 import { AuditSyncTag } from "../sync/status-tag.tsx";
 import { AuditTable, VerdictCells, VerdictHeads } from "./audit-table.tsx";
 
@@ -60,6 +61,7 @@ function Audits({ audits }: { audits: AuditSummary[] }): VNode {
   const { page, pager } = usePages(useMemo(() => rowsOf(audits), [audits]));
   const deleting = useAction();
   const chosen = audits.map(({ id }) => id).filter((id) => ticked.includes(id));
+  const cancelledSends = useCancelledSends(chosen);
   const [before = "", after = ""] = chosen;
   const toggle = (id: string): void =>
     setTicked(chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id]);
@@ -79,6 +81,7 @@ function Audits({ audits }: { audits: AuditSummary[] }): VNode {
         <ConfirmButton
           question={t("history_delete_question", { count: chosen.length })}
           consequence={t("history_delete_consequence")}
+          warning={cancelledSends}
           disabled={chosen.length === 0}
           onConfirm={() => deleting.run(() => deleteAudits(chosen))}
         >

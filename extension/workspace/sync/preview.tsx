@@ -1,63 +1,79 @@
-import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
-import type { Bundle, Review } from "../../../core/audit/bundle.ts";
-import { formatAddress, formatDateTime, formatSize } from "../../i18n/format.ts";
-import { t, translate } from "../../i18n/translate.ts";
-import { bundleForSync } from "../../storage/audit-reviews.ts";
+import type { ComponentChildren, VNode } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { formatSize } from "../../i18n/format.ts";
+import { t } from "../../i18n/translate.ts";
 import { confirmSending } from "../../sync/outbox.ts";
+import { exactContent, previewSending, type Sending } from "../../sync/preview.ts";
+import type { SyncSettings } from "../../sync/settings.ts";
 import { Button } from "../../ui/button.tsx";
 import { download } from "../../ui/download.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { WhenLoaded } from "../../ui/states.tsx";
-import { Tag } from "../../ui/tag.tsx";
 import { useAction } from "../../ui/use-action.ts";
 import { useAsync } from "../../ui/use-async.ts";
-import type { CurrentAudit } from "../view.ts";
-import type { Session } from "./session.ts";
+import { SendingContents } from "./sending-contents.tsx";
+import { syncQuietly } from "./session.ts";
 
-type Props = { audit: CurrentAudit; onlyReviews: boolean; session: Session; onClose: () => void };
+type Props = {
+  settings: SyncSettings;
+  auditId: string;
+  /** By default, the whole audit unless the server has it. */
+  kind?: Sending["kind"];
+  isMain?: boolean;
+  children: ComponentChildren;
+};
 
-export function Preview(props: Props): VNode {
-  const bundle = useAsync(() => props.audit.loadBundle().then(bundleForSync), []);
-  return <WhenLoaded loaded={bundle}>{(loaded) => <Contents {...props} bundle={loaded} />}</WhenLoaded>;
+/** Opens the preview, which is the only way into the outbox. */
+export function SendButton({ settings, auditId, kind, isMain, children }: Props): VNode {
+  const [isOpen, setOpen] = useState(false);
+  const row = useRef<HTMLDivElement>(null);
+  function close(): void {
+    row.current?.querySelector("button")?.focus();
+    setOpen(false);
+  }
+  return (
+    <>
+      <div ref={row} class="row">
+        <Button
+          kind={isMain && !isOpen ? "primary" : undefined}
+          icon="upload"
+          aria-expanded={isOpen}
+          onClick={() => setOpen(!isOpen)}
+        >
+          {children}
+        </Button>
+      </div>
+      {isOpen && <Preview load={() => previewSending(settings, auditId, kind)} onClose={close} />}
+    </>
+  );
 }
 
-function Contents({ audit, onlyReviews, session, onClose, bundle }: Props & { bundle: Bundle }): VNode {
-  const { reviews } = bundle;
-  const exact = useMemo(() => new Blob([JSON.stringify(onlyReviews ? { reviews } : bundle)]), [onlyReviews]);
+/** Loads once, so that what is confirmed is what was shown. */
+function Preview({ load, onClose }: { load: () => Promise<Sending>; onClose: () => void }): VNode {
+  return (
+    <WhenLoaded loaded={useAsync(load, [])}>{(sending) => <Loaded sending={sending} onClose={onClose} />}</WhenLoaded>
+  );
+}
+
+function Loaded({ sending, onClose }: { sending: Sending; onClose: () => void }): VNode {
+  const exact = useMemo(() => new Blob([exactContent(sending)]), [sending]);
+  const isEmpty = sending.kind === "decisions" && sending.reviews.length + sending.withdrawn.length === 0;
   const action = useAction();
 
   async function confirm(): Promise<void> {
-    const subject = { auditId: audit.id, workspaceId: session.workspaceId, url: bundle.input.url, bundle };
-    await confirmSending({
-      ...subject,
-      kind: onlyReviews ? "decisions" : "audit",
-      reviews,
-      withdrawn: [],
-      unsendable: 0,
-    });
+    await confirmSending(sending);
     onClose();
-    await session.sync();
+    await syncQuietly();
   }
 
   return (
     <section class="stack sync-preview" aria-label={t("syncing_preview_title")}>
-      <h3>{t("syncing_preview_title")}</h3>
-      {onlyReviews ? <p>{t("syncing_preview_only_reviews")}</p> : <ReportAndAnswers bundle={bundle} />}
-      <p>{t("syncing_preview_own_reviews", { count: reviews.length })}</p>
-      <ul class="stack tight small">
-        {reviews.map((review) => (
-          <li key={review.id}>
-            <Tag tone={review.decision === "confirmed" ? "good" : "bad"}>{t(`reports_${review.decision}`)}</Tag>{" "}
-            {subjectOf(review, bundle)}
-            {review.note && <p class="muted">{review.note}</p>}
-          </li>
-        ))}
-      </ul>
+      <h4>{t("syncing_preview_title")}</h4>
+      <SendingContents sending={sending} />
       <p class="muted">{t("syncing_preview_never")}</p>
       {action.error && <Notice tone="bad">{action.error}</Notice>}
       <div class="row">
-        <Button kind="primary" disabled={onlyReviews && reviews.length === 0} onClick={() => action.run(confirm)}>
+        <Button kind="primary" disabled={isEmpty} onClick={() => action.run(confirm)}>
           {t("syncing_confirm")}
         </Button>
         <Button onClick={onClose}>{t("ui_cancel")}</Button>
@@ -71,33 +87,4 @@ function Contents({ audit, onlyReviews, session, onClose, bundle }: Props & { bu
       </div>
     </section>
   );
-}
-
-function ReportAndAnswers({ bundle: { input, report, har } }: { bundle: Bundle }): VNode {
-  const { entries } = har.log;
-  return (
-    <>
-      <p>{t("syncing_preview_report", { url: report.url, time: formatDateTime(report.auditedAt) })}</p>
-      {input.policies && (
-        <p>{t("syncing_preview_policies", { crawlers: input.policies.map(({ name }) => name).join(", ") })}</p>
-      )}
-      <p>{t("syncing_preview_answers", { count: entries.length })}</p>
-      <ul class="small">
-        {entries.map(({ request, response }, index) => (
-          <li key={index}>
-            <code>{formatAddress(request.url, report.url)}</code>{" "}
-            <span class="muted">
-              {response.status || "–"} · {formatSize(response.content.size ?? 0)}
-            </span>
-          </li>
-        ))}
-      </ul>
-    </>
-  );
-}
-
-function subjectOf({ target }: Review, { report }: Bundle): string {
-  if (target.kind !== "finding") return target.quote;
-  const finding = report.findings.find(({ id }) => id === target.id);
-  return finding ? translate(finding) : target.id;
 }

@@ -1,68 +1,78 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
-import browser from "webextension-polyfill";
-import { SyncClient } from "../../../core/tools/sync/client.ts";
-import { send } from "../../messaging/send.ts";
+import { useRef } from "preact/hooks";
+import { siteIdOf } from "../../../core/base/site-id.ts";
 import { db } from "../../storage/database.ts";
 import { useLiveQuery } from "../../storage/use-live-query.ts";
 import type { SyncSettings } from "../../sync/settings.ts";
-import { syncSettings } from "../../sync/settings.ts";
+import { useSyncSettings } from "../../sync/use-sync.ts";
 import { WhenLoaded } from "../../ui/states.tsx";
-import { useAction } from "../../ui/use-action.ts";
-import { type Loaded, useSource } from "../../ui/use-async.ts";
-import type { CurrentAudit, ViewProps } from "../view.ts";
+import { useKeptFocus } from "../../ui/use-kept-focus.ts";
+import type { ViewProps } from "../view.ts";
 import { ConnectForm } from "./connect-form.tsx";
 import { ConnectionCard } from "./connection-card.tsx";
-import type { Session } from "./session.ts";
-import { TeamAudits } from "./team-audits.tsx";
-import { ThisAudit } from "./this-audit.tsx";
-import { WatchedSites } from "./watched-sites.tsx";
+import { OtherSites } from "./other-sites.tsx";
+import { Outbox } from "./outbox.tsx";
+import { POLL_MS, usePolling } from "./session.ts";
+import { emptySite, teamSites } from "./team-sites.ts";
+import { auditToShow } from "./this-audit.tsx";
+import { ThisSite } from "./this-site.tsx";
 import "./sync.css";
 
-const POLL_MS = 3000;
-
-export default function SyncView({ audit }: ViewProps): VNode {
+export default function SyncView(props: ViewProps): VNode {
+  const root = useRef<HTMLDivElement>(null);
+  useKeptFocus(root);
   return (
-    <div class="stack sync-view">
+    <div ref={root} class="stack sync-view">
       <WhenLoaded loaded={useSyncSettings()}>
         {(settings) =>
-          settings ? <Connected key={settings.token} settings={settings} audit={audit} /> : <ConnectForm />
+          settings ? (
+            <Connected key={settings.token + settings.workspaceId} {...props} settings={settings} />
+          ) : (
+            <ConnectForm />
+          )
         }
       </WhenLoaded>
     </div>
   );
 }
 
-function Connected({ settings, audit }: { settings: SyncSettings; audit: CurrentAudit | null }): VNode {
-  const { workspaceId } = settings;
-  const round = useAction();
-  const sync = (retry: boolean = true): Promise<void> => round.run(() => send("sync.run", { retry }));
-  const session: Session = { workspaceId, client: useMemo(() => new SyncClient(settings), []), sync };
-  const isChecking = useLiveQuery(() => db.syncedAudits.where({ workspaceId, status: "pending" }).count(), []).value;
+function Connected({ settings, site, audit, params }: ViewProps & { settings: SyncSettings }): VNode {
+  const { workspaceId, serverId } = settings;
+  const connection = useLiveQuery(() => db.connections.get(workspaceId), []).value;
+  const sites = useLiveQuery(() => teamSites(settings), [serverId]);
+  const isNamed = params.has("audit");
+  // By the site, so that a new audit of it is no new query, which would close what is open.
+  const siteId = audit ? siteIdOf(audit.report.url) : site?.id;
+  const namedId = isNamed || audit?.saved === false ? audit?.id : undefined;
+  const shown = useLiveQuery(() => auditToShow(workspaceId, siteId, namedId), [siteId, namedId]);
 
-  useEffect(() => void sync(), []);
-  // The background syncs once a minute, which is too slow for someone who is watching a check.
-  useEffect(() => {
-    if (!isChecking || round.busy || round.error) return undefined;
-    const timer = setTimeout(() => sync(false), POLL_MS);
-    return () => clearTimeout(timer);
-  }, [isChecking, round.busy]);
+  const isChecking = sites.value?.some(({ audits }) => audits.some(({ status }) => status === "pending"));
+  const hasStopped = connection?.status === "token-refused" || connection?.status === "no-consent";
+  usePolling(hasStopped ? null : POLL_MS[isChecking && connection?.status === "ok" ? "checking" : "idle"]);
 
   return (
     <>
-      <ConnectionCard settings={settings} error={round.error} onSync={() => sync()} />
-      <ThisAudit key={audit?.id} audit={audit} session={session} />
-      <WatchedSites url={audit?.report.url} session={session} />
-      <TeamAudits shownId={audit?.id} session={session} />
+      <ConnectionCard settings={settings} connection={connection} />
+      <WhenLoaded loaded={sites}>
+        {(all) => (
+          <>
+            <WhenLoaded loaded={shown}>
+              {(loaded) => (
+                <ThisSite
+                  key={siteId}
+                  settings={settings}
+                  site={siteId ? (all.find(({ id }) => id === siteId) ?? emptySite(siteId)) : null}
+                  shown={loaded}
+                  unsavedUrl={audit?.saved === false ? audit.report.url : undefined}
+                  wishes={site?.record.wishes ?? []}
+                />
+              )}
+            </WhenLoaded>
+            <Outbox settings={settings} shownId={shown.value?.audit.id} />
+            <OtherSites settings={settings} sites={all.filter(({ id }) => id !== siteId)} />
+          </>
+        )}
+      </WhenLoaded>
     </>
   );
-}
-
-export function useSyncSettings(): Loaded<SyncSettings | null> {
-  return useSource<SyncSettings | null>((next, fail) => {
-    const load = (): Promise<void> => syncSettings().then(next, fail);
-    void load();
-    browser.storage.local.onChanged.addListener(load);
-    return () => browser.storage.local.onChanged.removeListener(load);
-  }, []);
 }

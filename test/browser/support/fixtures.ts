@@ -46,7 +46,8 @@ export function held(answer: string) {
 
 /** Follows the navigation's link to a view, by way of its group where the page is too narrow to show both. */
 export async function openView(page: Page, name: string) {
-  const link = page.getByRole("navigation").getByRole("link", { name, exact: true, includeHidden: true });
+  // By its text, since a mark adds to its name.
+  const link = page.locator(".nav-view").and(page.getByText(name, { exact: true }));
   await link.waitFor({ state: "attached" });
   if (await link.isHidden()) await page.locator('.nav-group[data-current="false"] > a').press("Enter");
   await link.click();

@@ -1,5 +1,5 @@
 import { expect, it, vi } from "vitest";
-import { badgeFor } from "../../../extension/background/badge.ts";
+import { badgeFor, withMark } from "../../../extension/background/badge.ts";
 
 vi.mock("webextension-polyfill", () => import("../fake-browser.ts"));
 
@@ -35,4 +35,15 @@ it("a wished block has the colour of an open site, and a broken wish that of a c
 
 it("the button's title gives each verdict in words", () => {
   expect(badge({ Applebot: "blocked" }).title).toContain("Applebot: Blocked");
+});
+
+it("Sync's mark stands beside a verdict, and shows where there is none", () => {
+  const blocked = badge({ Applebot: "blocked" });
+  expect(withMark(blocked, [])).toEqual(blocked);
+  expect(withMark(blocked, ["Not sent: 1."])).toEqual({
+    text: "0/1•",
+    color: blocked.color,
+    title: `${blocked.title}\n• Sync needs attention. Not sent: 1.`,
+  });
+  expect(withMark(badgeFor({ audit: null }), ["Not sent: 1."]).text).toBe("•");
 });

@@ -1,0 +1,62 @@
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { formatAddress, formatDateTime } from "../../i18n/format.ts";
+import { t, translate } from "../../i18n/translate.ts";
+import type { StoredSiteChange } from "../../storage/sync.ts";
+import { markChangesSeen } from "../../sync/marks.ts";
+import { ShortList } from "../../ui/short-list.tsx";
+import { Tag } from "../../ui/tag.tsx";
+import { Differences } from "./differences.tsx";
+
+/** The `first` changes, and every new one. A change stays tagged as new while the view is open. */
+export function SiteChanges({ changes, first }: { changes: StoredSiteChange[]; first: number }): VNode | null {
+  const fresh = useRef(new Set<string>()).current;
+  for (const { auditId } of changes.filter(({ unseen }) => unseen)) fresh.add(auditId);
+  if (changes.length === 0) return null;
+  const throughFresh = changes.findLastIndex(({ auditId }) => fresh.has(auditId)) + 1;
+  return (
+    <ShortList items={changes} first={Math.max(first, throughFresh)} class="stack">
+      {(change) => <SiteChange key={change.auditId} change={change} isNew={fresh.has(change.auditId)} />}
+    </ShortList>
+  );
+}
+
+function SiteChange({ change, isNew }: { change: StoredSiteChange; isNew: boolean }): VNode {
+  const { auditId, url, at, unseen, brokenWishes = [] } = change;
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (!unseen || !heading.current) return undefined;
+    // A private window stores nothing, so there the change stays new.
+    return onceSeen(heading.current, () => markChangesSeen([auditId]).catch(() => undefined));
+  }, [unseen]);
+  return (
+    <div class="stack tight">
+      <h4 ref={heading} class="row">
+        {t("syncing_site_changed", { address: formatAddress(url), time: formatDateTime(at) })}
+        {isNew && <Tag tone="info">{t("syncing_change_new")}</Tag>}
+      </h4>
+      {brokenWishes.map((wish, index) => (
+        <p key={index}>
+          <Tag tone="bad">{t("syncing_wish_broken")}</Tag> {translate(wish)}
+        </p>
+      ))}
+      <Differences found={change} />
+    </div>
+  );
+}
+
+/** Calls `seen` when the element is on the screen, in a tab that is in view. Gives the way to stop. */
+function onceSeen(element: Element, seen: () => void): () => void {
+  let isOnScreen = false;
+  const check = (): unknown => isOnScreen && !document.hidden && seen();
+  const observer = new IntersectionObserver((entries) => {
+    isOnScreen = entries.at(-1)?.isIntersecting ?? false;
+    check();
+  });
+  observer.observe(element);
+  document.addEventListener("visibilitychange", check);
+  return () => {
+    observer.disconnect();
+    document.removeEventListener("visibilitychange", check);
+  };
+}
