@@ -18,7 +18,7 @@ type Badge = { text: string; color: string; title: string };
 
 const COLORS = { all: "#14683a", some: "#7d4e00", none: "#ac1f2b", unsure: "#565f6e", mark: "#2b50c7" };
 /** Dexie names a changed part `idb://DATABASE/TABLE/INDEX`. */
-const STATE_TABLES = /\/(audits|sites|connections|outbox|reviews|siteChanges|siteDecisions|syncedAudits)\//;
+const STATE_TABLES = /\/(audits|sites|connections|outbox|reviews|siteChanges|siteDecisions|syncedAudits|withdrawals)\//;
 const NO_BADGE: Badge = { text: "", color: COLORS.unsure, title: "wouldread" };
 
 /** Why Sync needs a look. Every change of tab asks, so it is kept until its tables change. */

@@ -19,6 +19,7 @@ const REMEDIES: Record<string, LabelKey> = {
   service_too_costly: "syncing_remedy_operator",
   service_too_large: "syncing_remedy_export",
   service_not_reproduced: "syncing_remedy_audit",
+  sync_copy_deleted: "syncing_remedy_audit",
   service_draft: "syncing_remedy_audit",
   service_too_many_reviews: "syncing_remedy_notes",
 };
