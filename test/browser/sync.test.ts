@@ -13,8 +13,7 @@ const status = (page: Page, region: string, wanted: string) =>
 const part = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
 const mark = (page: Page, reason?: RegExp) =>
   page.getByRole("navigation").getByRole("link", { name: reason ?? /^Sync Needs attention/ });
-const focused = (page: Page) =>
-  page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.innerText);
+const focused = (page: Page) => page.evaluate(() => document.activeElement.ariaLabel);
 const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).first().press("Enter");
 const linkOf = (page: Page) => part(page, "Share links").getByRole("link").first().getAttribute("href");
 
@@ -65,7 +64,7 @@ test("a team shares, reviews and watches a site, and is told what needs a look",
   await auditor.getByLabel("Valid for").selectOption("7 days");
   await click(auditor, "Make a share link");
   const link = await linkOf(auditor);
-  expect(await part(auditor, "Share links").innerText()).toMatch(/Made by legal[^]*Expires[^]*private address/);
+  expect(await part(auditor, "Share links").innerText()).toMatch(/Made by legal.*Expires.*private address/s);
   const [{ createdAt, expiresAt }] = await service.admin.links();
   expect((Date.parse(expiresAt) - Date.parse(createdAt)) / 86_400_000).toBeCloseTo(7);
 
