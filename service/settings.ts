@@ -11,12 +11,14 @@ export const DEFAULTS = {
   /** For each token, across all replicas. */
   uploadsPerMinute: 120,
   requestsPerMinute: 6000,
+  /** A request whose body makes no headway for this long is cut off. */
+  stallMs: 15_000,
   /** Processor time for one replay, live audit or comparison. */
   replayDeadlineMs: 30_000,
   /** One that has had less than that after this long has met a busy machine. */
   replayPatienceMs: 90_000,
   replayHeapMb: 512,
-  /** Live audits that one replica runs at once. */
+  /** Jobs that one replica runs at once. A quarter is kept for workspaces that have none running. */
   concurrency: 8,
   /** From a site's answer to its next request, across all replicas. */
   siteGapMs: 1000,

@@ -4,6 +4,7 @@ import { listen } from "./http/listen.ts";
 import { Replayer } from "./intake/replayer.ts";
 import { startJobs } from "./jobs/runner.ts";
 import { DEFAULTS, type Settings } from "./settings.ts";
+import { reclaimJobs } from "./store/due-jobs.ts";
 import { openDatabase } from "./store/open.ts";
 import { Queue } from "./store/queue.ts";
 import { adoptAdminToken, inventFirstToken } from "./store/workspaces.ts";
@@ -34,7 +35,7 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     const queue = new Queue(db, settings);
     toStop.push(() => queue.stop());
     await queue.start();
-    if ("folder" in settings.store) await queue.reclaimAll();
+    if ("folder" in settings.store) await reclaimJobs(db);
 
     const threads = new Threads(settings);
     toStop.push(() => threads.stop());

@@ -1,12 +1,10 @@
-import { createRoute, OpenAPIHono } from "@hono/zod-openapi";
+import { OpenAPIHono } from "@hono/zod-openapi";
 import type { MiddlewareHandler } from "hono";
 import { cors } from "hono/cors";
 import { HTTPException } from "hono/http-exception";
 import { routePath } from "hono/route";
 import { secureHeaders } from "hono/secure-headers";
-import { sql } from "kysely";
 import type { Logger } from "pino";
-import { z } from "zod";
 import { InputError } from "../../core/base/input-error.ts";
 import { say } from "../../core/base/messages/say.ts";
 import { VERSION } from "../../core/base/version.ts";
@@ -14,8 +12,10 @@ import { firstProblem } from "../../core/tools/bundle/read.ts";
 import { POSITION_HEADER } from "../../core/tools/sync/site-schema.ts";
 import type { Context } from "../context.ts";
 import type { Replayer } from "../intake/replayer.ts";
-import { malformed, notFound, Problem } from "../problem.ts";
+import { malformed, notFound, Problem, unavailable } from "../problem.ts";
+import { Outage } from "../store/outage.ts";
 import { type App, authenticate, type Env, tellPosition } from "./access.ts";
+import { addHealthRoute, HEALTH_PATH } from "./health.ts";
 import { problemsAsPages } from "./pages/problems.ts";
 import { addPages } from "./pages/routes.ts";
 import { addAccountRoutes } from "./routes/accounts.ts";
@@ -26,15 +26,6 @@ import { addLinkRoutes } from "./routes/links.ts";
 import { addUploadRoute } from "./routes/upload.ts";
 import { addWatchRoutes } from "./routes/watches.ts";
 import { addWebhookRoutes } from "./routes/webhooks.ts";
-import { answer, problem } from "./shapes.ts";
-
-const health = createRoute({
-  method: "get",
-  path: "/healthz",
-  summary: "Tell whether this replica can reach its database",
-  security: [],
-  responses: { 200: answer(z.object({ status: z.literal("ok") }), "It can."), 500: problem("It cannot.") },
-});
 
 export function createApp(context: Context, replayer: Replayer): App {
   const { log } = context.settings;
@@ -55,10 +46,7 @@ export function createApp(context: Context, replayer: Replayer): App {
     tellPosition(context),
   );
 
-  app.openapi(health, async (c) => {
-    await sql`select 1`.execute(context.db);
-    return c.json({ status: "ok" } as const, 200);
-  });
+  addHealthRoute(app, context);
   addUploadRoute(app, context, replayer);
   addAuditRoutes(app, context);
   addDecisionRoutes(app, context);
@@ -88,7 +76,7 @@ function logRequest(log: Logger): MiddlewareHandler<{ Variables: Partial<Env["Va
     const route = routePath(c, -1);
     const { caller } = c.var;
     const line = { method: c.req.method, route, status: c.res.status, ms: Math.round(performance.now() - started) };
-    log[route === health.path ? "debug" : "info"](
+    log[route === HEALTH_PATH ? "debug" : "info"](
       { ...line, workspaceId: caller?.workspace.id, tokenId: caller?.token.id },
       "request",
     );
@@ -105,5 +93,6 @@ function asProblem(error: Error, log: Logger): Problem {
   if (error instanceof InputError) return new Problem({ status: 400, said: error.said });
   if (error instanceof HTTPException) return new Problem({ ...malformed(error.message).refusal, status: error.status });
   log.error({ err: error }, "request failed");
+  if (error instanceof Outage) return unavailable(say("service_unavailable"));
   return new Problem({ status: 500, said: say("service_fault") });
 }

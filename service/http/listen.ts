@@ -6,9 +6,11 @@ import { StartError } from "../start-error.ts";
 import type { App } from "./access.ts";
 
 const GRACE_MS = 10_000;
+// Node's own 5 minutes are too few for a large bundle on a slow line. `readBody` cuts off a body that stalls.
+const LONGEST_REQUEST_MS = 3_600_000;
 
 export async function listen(app: App, host: string, port: number): Promise<{ url: string; close(): Promise<void> }> {
-  const server = createServer(getRequestListener(app.fetch));
+  const server = createServer({ requestTimeout: LONGEST_REQUEST_MS }, getRequestListener(app.fetch));
   await once(server.listen(port, host), "listening").catch((error: unknown) => {
     throw StartError.because(`Cannot listen on port ${port}`, error);
   });

@@ -1,12 +1,11 @@
 // The parts that route definitions share.
 import type { MiddlewareHandler } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { z } from "zod";
 import { siteOf } from "../../core/base/address.ts";
-import { say } from "../../core/base/messages/say.ts";
 import { webUrl } from "../../core/base/web-url.ts";
 import { AUDIT_STATUSES, problemSchema } from "../../core/tools/sync/schema.ts";
-import { Problem } from "../problem.ts";
+import { DEFAULTS } from "../settings.ts";
+import { readBody } from "./body.ts";
 
 type Json<Schema> = { content: { "application/json": { schema: Schema } } };
 
@@ -26,17 +25,17 @@ export const PROBLEMS = {
   400: problem("Malformed."),
   401: problem("No token, or a wrong or revoked one."),
   429: problem("Too many requests. Retry-After says how long to wait."),
+  503: problem("An outage, which passes. Retry-After says how long to wait."),
 };
 export const NOT_FOUND = { 404: problem("Not in this workspace.") };
 export const FORBIDDEN = { 403: problem("The token's role does not allow it.") };
 
 export function limitBody(bytes: number): MiddlewareHandler {
-  return bodyLimit({
-    maxSize: bytes,
-    onError: () => {
-      throw new Problem({ status: 413, said: say("service_too_large", { megabytes: bytes / 1e6 }) });
-    },
-  });
+  return async (c, next) => {
+    const body = await readBody(c.req.raw, { mostBytes: bytes, stallMs: DEFAULTS.stallMs });
+    if (c.req.raw.body) c.req.raw = new Request(c.req.url, { method: c.req.method, headers: c.req.raw.headers, body });
+    await next();
+  };
 }
 
 export const SMALL_BODY: MiddlewareHandler = limitBody(100_000);

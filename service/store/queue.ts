@@ -1,33 +1,34 @@
 import { CompiledQuery, sql } from "kysely";
 import PgBoss from "pg-boss";
 import type { Settings } from "../settings.ts";
+import { endJob, type Job, lineUp } from "./due-jobs.ts";
+import { oneAtATime } from "./one-at-a-time.ts";
 import type { Database } from "./tables.ts";
 
 /** `subject` is the audit to check, the watch to run or the call to make. `attempt` counts the passing failures so far. */
 export type Task = { kind: "recheck" | "watch" | "webhook"; workspaceId: string; subject: string; attempt: number };
 
-/** `interruptions` counts the runs that a crash or a fault of ours ended. */
-export type Job = { id: string; task: Task; interruptions: number };
-
 const QUEUE = "live-audits";
 const TEN_YEARS_IN_MINUTES = 10 * 365 * 24 * 60;
+const MOVED_AT_ONCE = 500;
 
-/** The pg-boss queue that all replicas share. A job is held on a short lease, which its replica keeps renewing. */
+/** The pg-boss queue that all replicas share. It keeps a job until its time, and then moves it to its workspace's line. */
 export class Queue {
   readonly #db: Database;
   readonly #boss: PgBoss;
-  readonly #leaseSeconds: number;
 
-  constructor(db: Database, { leaseSeconds, log }: Pick<Settings, "leaseSeconds" | "log">) {
+  constructor(db: Database, { log }: Pick<Settings, "log">) {
     this.#db = db;
-    this.#leaseSeconds = leaseSeconds;
-    const maintenanceIntervalSeconds = Math.ceil(leaseSeconds / 4);
-    this.#boss = new PgBoss({ db: pooled(db), migrate: false, schedule: false, maintenanceIntervalSeconds });
+    // Maintenance frees the jobs that an earlier release held in pg-boss itself when it died.
+    this.#boss = new PgBoss({ db: pooled(db), migrate: false, schedule: false, maintenanceIntervalSeconds: 10 });
     this.#boss.on("error", (err) => log.error({ err }, "queue maintenance failed"));
   }
 
   async start(): Promise<void> {
-    await this.#db.connection().execute(install);
+    // pg-boss's own lock still lets two that start on an empty database collide. Its installation commits, so a
+    // second lock is needed.
+    await oneAtATime(this.#db, (transaction) => installerOn(transaction).start());
+    await oneAtATime(this.#db, (transaction) => installerOn(transaction).createQueue(QUEUE));
     await this.#boss.start();
   }
 
@@ -40,54 +41,39 @@ export class Queue {
     await this.#boss.send(QUEUE, task, {
       db: executor(transaction),
       startAfter: afterSeconds,
-      // Someone waits for an upload's status. Nobody waits for a watch.
-      priority: task.kind === "recheck" ? 1 : 0,
-      expireInSeconds: this.#leaseSeconds,
-      // pg-boss never drops a job: giving up is the worker's decision, since it must be recorded.
-      retryLimit: 1_000_000,
-      retryDelay: 1,
       retentionMinutes: TEN_YEARS_IN_MINUTES,
     });
   }
 
-  async take(most: number): Promise<Job[]> {
-    const jobs = await this.#boss.fetch<Task>(QUEUE, { batchSize: most, includeMetadata: true });
-    return jobs.map(({ id, data, retryCount }) => ({ id, task: data, interruptions: retryCount }));
-  }
-
-  /** pg-boss 10 has no heartbeat. It measures a job's expiry from `started_on`. */
-  async renew(ids: string[]): Promise<void> {
-    await sql`update pgboss.job set started_on = now()
-      where name = ${QUEUE} and state = 'active' and id = any(${ids}::uuid[])`.execute(this.#db);
-  }
-
-  /** For a process that is alone on its store: whatever is held was held by one that died. */
-  async reclaimAll(): Promise<void> {
-    await sql`update pgboss.job set started_on = 'epoch' where name = ${QUEUE} and state = 'active'`.execute(this.#db);
-    await this.#boss.expire();
-  }
-
-  async finish({ id }: Job): Promise<void> {
-    await this.#boss.deleteJob(QUEUE, id);
+  /** pg-boss hands jobs out in one order for all, so a workspace's backlog would stand before everyone's. */
+  lineUpDue(): Promise<void> {
+    return this.#db.transaction().execute(async (transaction) => {
+      const db = executor(transaction);
+      const due = await this.#boss.fetch<Task>(QUEUE, { db, batchSize: MOVED_AT_ONCE, includeMetadata: true });
+      if (due.length === 0) return;
+      due.sort((one, other) => Number(one.createdOn) - Number(other.createdOn));
+      await lineUp(
+        transaction,
+        due.map(({ data, retryCount }) => ({ task: data, interruptions: retryCount })),
+      );
+      await this.#boss.deleteJob(
+        QUEUE,
+        due.map(({ id }) => id),
+        { db },
+      );
+    });
   }
 
   /** Ends the job and queues `next` in its place. */
-  replace({ id }: Job, next: Task, afterSeconds: number): Promise<void> {
+  replace(job: Job, next: Task, afterSeconds: number): Promise<void> {
     return this.#db.transaction().execute(async (transaction) => {
-      await this.#boss.deleteJob(QUEUE, id, { db: executor(transaction) });
-      await this.add(transaction, next, afterSeconds);
+      if (await endJob(transaction, job)) await this.add(transaction, next, afterSeconds);
     });
   }
 }
 
-/** One replica at a time. pg-boss's own lock still lets two that start on an empty database collide. */
-async function install(connection: Database): Promise<void> {
-  await sql`select pg_advisory_lock(hashtext(${QUEUE}))`.execute(connection);
-  const installer = new PgBoss({ db: executor(connection), schedule: false, supervise: false });
-  await installer.start();
-  await installer.createQueue(QUEUE);
-  // After a failure the service stops, and the lock ends with its connection.
-  await sql`select pg_advisory_unlock(hashtext(${QUEUE}))`.execute(connection);
+function installerOn(db: Database): PgBoss {
+  return new PgBoss({ db: executor(db), schedule: false, supervise: false });
 }
 
 function executor(db: Database): PgBoss.Db {

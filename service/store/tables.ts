@@ -13,6 +13,7 @@ import type {
 } from "../../core/tools/sync/schema.ts";
 import type { Removal, SiteDecisions } from "../../core/tools/sync/site-schema.ts";
 import type { Wish } from "../../core/tools/wishes/schema.ts";
+import type { Task } from "./queue.ts";
 
 /** A place in a workspace's order of writes. One driver reads a bigint as a string. */
 type Position = ColumnType<number | string, number, number>;
@@ -125,6 +126,15 @@ export type Tables = {
   };
   webhook_deliveries: { id: Generated<string>; webhook_id: string; body: string };
   rate_windows: { token_id: string; bucket: string; ends_at: Date; count: number };
+  due_jobs: {
+    lease: Generated<string>;
+    place: Generated<string>;
+    workspace_id: string;
+    priority: number;
+    task: JSONColumnType<Task>;
+    starts: number;
+    held_until: Generated<Date>;
+  };
   site_turns: { site: string; free_at: Date };
 };
 

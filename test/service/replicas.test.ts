@@ -42,11 +42,10 @@ describe.skipIf(!POSTGRES_URL)("two replicas on PostgreSQL", () => {
       inItsOwnProcess(location, settings),
       inThisProcess(location, settings),
     ]);
-    const jobs = async (where) =>
-      (await query(location.databaseUrl, `select 1 from pgboss.job where ${where}`)).rowCount;
+    const jobs = async (where) => (await query(location.databaseUrl, `select 1 from due_jobs where ${where}`)).rowCount;
 
     // More jobs are running than the survivor can hold, so the other dies with some, and with uploads under way.
-    const killed = until(async () => (await jobs("state = 'active'")) > settings.concurrency).then(() =>
+    const killed = until(async () => (await jobs("held_until > now()")) > settings.concurrency).then(() =>
       doomed.child.kill("SIGKILL"),
     );
     let sentAgain = 0;

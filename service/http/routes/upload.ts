@@ -1,4 +1,3 @@
-import type { MiddlewareHandler } from "hono";
 import { z } from "zod";
 import { bundleSchema } from "../../../core/audit/bundle.ts";
 import { LIMITS } from "../../../core/base/limits.ts";
@@ -7,12 +6,12 @@ import { positionSchema } from "../../../core/tools/sync/site-schema.ts";
 import type { Context } from "../../context.ts";
 import { receive } from "../../intake/receive.ts";
 import type { Replayer } from "../../intake/replayer.ts";
-import { malformed, tooMany } from "../../problem.ts";
+import { UploadMemory } from "../../intake/upload-memory.ts";
+import { malformed } from "../../problem.ts";
 import { countRequest } from "../../store/rate-windows.ts";
-import type { App, Env } from "../access.ts";
-import { answer, jsonBody, limitBody, PROBLEMS, problem } from "../shapes.ts";
-
-const MOST_BYTES_IN_FLIGHT = 8 * LIMITS.syncedBundleBytes;
+import type { App } from "../access.ts";
+import { readBody } from "../body.ts";
+import { answer, jsonBody, PROBLEMS, problem } from "../shapes.ts";
 
 const query = z.object({
   since: positionSchema
@@ -31,30 +30,23 @@ export function addUploadRoute(app: App, context: Context, replayer: Replayer): 
       201: answer(auditSummarySchema, "Stored, with its re-check queued."),
       200: answer(auditSummarySchema, "Already stored. Its reviews were merged."),
       ...PROBLEMS,
+      408: problem("The body stopped arriving."),
       410: problem("It was deleted after `since`."),
       413: problem("Too large."),
       422: problem("It does not reproduce, is a draft, is of a private host, or is too costly to replay."),
     },
   });
-  app.post("/v1/audits", admit(context), limitBody(LIMITS.syncedBundleBytes), async (c) => {
+  const { db, settings } = context;
+  const memory = new UploadMemory();
+  app.post("/v1/audits", async (c) => {
+    const { caller } = c.var;
+    await countRequest(db, caller.token.id, "uploads", settings.uploadsPerMinute);
     const { data } = query.safeParse(c.req.query());
     if (!data) throw malformed("since: is not a position that this service gave");
-    const accepted = await replayer.accept(c.var.caller.workspace.id, new Uint8Array(await c.req.arrayBuffer()));
-    const { summary, isNew } = await receive(context, c.var.caller, accepted, data.since);
+    const { summary, isNew } = await memory.lend(caller.workspace.id, async (hold) => {
+      const body = await readBody(c.req.raw, { mostBytes: LIMITS.syncedBundleBytes, stallMs: settings.stallMs, hold });
+      return receive(context, caller, await replayer.accept(caller.workspace.id, body), data.since);
+    });
     return c.json(summary, isNew ? 201 : 200);
   });
-}
-
-/** Holds a token to its rate, and this replica to the bodies that it can keep in memory. */
-function admit({ db, settings }: Context): MiddlewareHandler<Env> {
-  let bytesInFlight = 0;
-  return async (c, next) => {
-    await countRequest(db, c.var.caller.token.id, "uploads", settings.uploadsPerMinute);
-    const bytes = Math.min(Number(c.req.header("content-length") ?? Infinity), LIMITS.syncedBundleBytes);
-    if (bytesInFlight + bytes > MOST_BYTES_IN_FLIGHT) throw tooMany(2);
-    bytesInFlight += bytes;
-    await next().finally(() => {
-      bytesInFlight -= bytes;
-    });
-  };
 }
