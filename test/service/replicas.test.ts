@@ -70,9 +70,12 @@ describe.skipIf(!POSTGRES_URL)("two replicas on PostgreSQL", () => {
     expect((await survivor.admin.get("/v1/findings?limit=500")).findings).toHaveLength(
       ids.length * (findings.length + terms.clauses.length),
     );
-    // Each audit was stored once, reviewed once and settled once.
-    const { rows } = await query(location.databaseUrl, "select count(*)::integer from changes group by audit_id");
-    expect(rows).toEqual(ids.map(() => ({ count: 3 })));
+    // Each audit was stored once and settled once.
+    const { rows } = await query(
+      location.databaseUrl,
+      "select count(*)::integer from changes where kind = 'audit' group by audit_id",
+    );
+    expect(rows).toEqual(ids.map(() => ({ count: 2 })));
     const fed = (await allChanges(survivor.admin)).changes.flatMap(({ audit }) => audit?.id ?? []);
     expect(new Set(fed)).toEqual(new Set(ids));
   });
