@@ -4,6 +4,7 @@ import { siteIdOf } from "../../core/base/site-id.ts";
 import { siteUrl } from "../../core/base/site-url.ts";
 import type { SyncClient } from "../../core/tools/sync/client.ts";
 import { type Link, USUAL_LINK_DAYS } from "../../core/tools/sync/site-schema.ts";
+import { SyncError } from "../../core/tools/sync/sync-error.ts";
 import { UsageError } from "../exit.ts";
 import { wholeNumber } from "../options.ts";
 import { linkTable, listsLinks, minuteOf } from "../sync/links.ts";
@@ -37,7 +38,10 @@ function daysIn(typed: string): number | "never" {
 
 function create(auditId: string, options: ServerOptions & { days: number | "never" }): Promise<void> {
   return withLinks(options, async (client) => {
-    const link = await client.createLink(auditId, options.days === "never" ? null : options.days);
+    const link = await client.createLink(auditId, options.days === "never" ? null : options.days).catch((error) => {
+      const isUnknown = error instanceof SyncError && error.status === 404;
+      throw isUnknown ? new UsageError(`This workspace has no audit with the id ${auditId}.`) : error;
+    });
     const { hostname } = new URL(link.url);
     if (isPrivateHost(hostname)) {
       warn(

@@ -14,7 +14,7 @@ button { cursor: pointer; }
 .card h3, .route h3 { margin: .9em 0 .15em; color: var(--quiet); font-size: .9em; }
 .card ul { padding: 0; list-style: none; }
 .card li + li > p:first-child { margin-top: .3em; }
-.columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(17rem, 1fr)); column-gap: 2rem; }
+.columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(17rem, 1fr)); column-gap: 1rem; }
 .pairs { display: grid; grid-template-columns: max-content 1fr; column-gap: .8em; margin: 0; }
 .pairs dd { margin: 0; }
 .routes, .fields { padding: 0; list-style: none; }

@@ -29,12 +29,13 @@ test("links are made, listed, and revoked by site", async () => {
   expect(await owner.links()).toEqual([lasting]);
 });
 
-test("a wrong or missing id revokes nothing", async () => {
+test("a wrong or missing id changes nothing", async () => {
   const owner = await newOwner(service);
   const { id } = await owner.createLink((await uploaded(owner)).id);
   for (const args of [[], [id, "mistyped"], [id, "--site", "shop.example"], ["--site", ""]]) {
     expect((await as(owner, "link", "revoke", ...args)).status).toBe(2);
   }
+  expect((await as(owner, "link", "create", id)).stderr).toContain("has no audit with the id");
   expect(await owner.links()).toHaveLength(1);
 });
 

@@ -23,7 +23,7 @@ export const pages = {
   pages_sent_by: "Sent by {name}.",
   pages_by_watch: "Made by the watch.",
   pages_no_audit: "No audit is stored.",
-  pages_last_change: "Last change",
+  pages_last_change: "Last change that a watch found",
   pages_watch: "Watch",
   pages_not_watched: "Not watched.",
   pages_watch_ran: "Every {hours} h. Last run: {time}.",

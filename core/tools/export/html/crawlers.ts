@@ -6,6 +6,7 @@ import {
   pageLabel,
   priceOf,
   shortUrl,
+  statusLabel,
   type Translate,
   useLabels,
   VERDICT_SIGNS,
@@ -21,7 +22,7 @@ export function verdictHtml(verdict: Verdict, t: Translate, label: Message = ver
 
 function requestRow(request: PlannedRequest, auditedUrl: string, t: Translate): Markup {
   const notes = [
-    request.status,
+    request.status !== null && t(statusLabel(request.status)),
     request.robotsLine !== null && t(say("reports_robots_line", { line: request.robotsLine })),
     !request.observed && request.outcome !== "skipped" && t(say("reports_predicted")),
   ];

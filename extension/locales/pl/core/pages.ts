@@ -24,7 +24,7 @@ export const pages = {
   pages_sent_by: "Nadawca: {name}.",
   pages_by_watch: "Wykonany w ramach obserwacji.",
   pages_no_audit: "Nie zapisano żadnego audytu.",
-  pages_last_change: "Ostatnia zmiana",
+  pages_last_change: "Ostatnia zmiana wykryta przez obserwację",
   pages_watch: "Obserwacja",
   pages_not_watched: "Nieobserwowana.",
   pages_watch_ran: "Co {hours} godz. Ostatnio: {time}.",

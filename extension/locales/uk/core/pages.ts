@@ -24,7 +24,7 @@ export const pages = {
   pages_sent_by: "Відправник: {name}.",
   pages_by_watch: "Зроблено під час стеження.",
   pages_no_audit: "Жодного аудиту не збережено.",
-  pages_last_change: "Остання зміна",
+  pages_last_change: "Остання зміна, яку виявило стеження",
   pages_watch: "Стеження",
   pages_not_watched: "Стеження немає.",
   pages_watch_ran: "Кожні {hours} год. Востаннє: {time}.",
