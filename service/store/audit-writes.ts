@@ -9,7 +9,7 @@ import { Problem } from "../problem.ts";
 import { insertFindings } from "./findings.ts";
 import { outlineOf } from "./outlines.ts";
 import type { PackedAudit } from "./packed-audit.ts";
-import { removedAt } from "./removals.ts";
+import { removedAt } from "./removal-log.ts";
 import { idFrom } from "./secrets.ts";
 import type { AuditFacts } from "./tables.ts";
 import { serverIdOf } from "./tokens.ts";

@@ -1,7 +1,7 @@
 import type { Change, ChangePage } from "../../core/tools/sync/schema.ts";
 import { findAudits } from "./audit-queries.ts";
 import { decisionsOf } from "./decisions.ts";
-import { removalsBetween } from "./removals.ts";
+import { removalsBetween } from "./removal-log.ts";
 import type { Database } from "./tables.ts";
 
 /** The feed stores what changed, and audits and decisions are read as they are now: once a page is enough. */

@@ -1,6 +1,7 @@
 import { say } from "../../core/base/messages/say.ts";
 import type { NewToken, Role, Token, Workspace } from "../../core/tools/sync/schema.ts";
 import { notFound, Problem } from "../problem.ts";
+import { guardedId, recordRemoval } from "./removal-log.ts";
 import { hashOf, idFrom, newSecret } from "./secrets.ts";
 import type { Database } from "./tables.ts";
 import type { Write } from "./workspace-write.ts";
@@ -67,11 +68,8 @@ export async function listTokens(db: Database, workspaceId: string): Promise<Tok
 }
 
 /** `mayRevoke` throws for a role above the caller's. A workspace always keeps a token that can manage it. */
-export async function revokeToken(
-  { db, workspaceId }: Write,
-  id: string,
-  mayRevoke: (role: Role) => void,
-): Promise<void> {
+export async function revokeToken(write: Write, id: string, mayRevoke: (role: Role) => void): Promise<void> {
+  const { db, workspaceId } = write;
   const tokens = await listTokens(db, workspaceId);
   const token = tokens.find((candidate) => candidate.id === id);
   if (!token) throw notFound();
@@ -79,5 +77,23 @@ export async function revokeToken(
   if (!tokens.some((other) => other !== token && other.role !== "member")) {
     throw new Problem({ status: 409, said: say("service_last_manager") });
   }
-  await db.updateTable("tokens").set({ revoked_at: new Date() }).where("id", "=", id).execute();
+  await recordRemoval(write, "token", guardedId(await markRevoked(db, id)));
+}
+
+/** For a repair, which knows the token by its `guardedId`. */
+export async function revokeTokenAgain({ db, workspaceId }: Write, removalId: string): Promise<void> {
+  const live = await db
+    .selectFrom("tokens")
+    .select(["id", "hash"])
+    .where("workspace_id", "=", workspaceId)
+    .where("revoked_at", "is", null)
+    .execute();
+  const token = live.find(({ hash }) => guardedId(hash) === removalId);
+  if (token) await markRevoked(db, token.id);
+}
+
+/** Gives the token's hash. */
+async function markRevoked(db: Database, id: string): Promise<string> {
+  const revoking = db.updateTable("tokens").set({ revoked_at: new Date() }).where("id", "=", id);
+  return (await revoking.returning("hash").executeTakeFirstOrThrow()).hash;
 }

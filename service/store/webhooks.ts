@@ -3,6 +3,7 @@ import type { Selectable } from "kysely";
 import { say } from "../../core/base/messages/say.ts";
 import type { NewWebhook, Webhook } from "../../core/tools/sync/webhook-schema.ts";
 import { Problem } from "../problem.ts";
+import { guardedId, recordRemoval } from "./removal-log.ts";
 import type { Database, Tables } from "./tables.ts";
 import type { Write } from "./workspace-write.ts";
 
@@ -56,9 +57,22 @@ export async function addWebhook({ db, workspaceId }: Write, url: string): Promi
 }
 
 /** Its waiting calls go with it. */
-export async function removeWebhook({ db, workspaceId }: Write, id: string): Promise<void> {
-  await db
+export async function removeWebhook(write: Write, id: string): Promise<void> {
+  const removed = await write.db
     .deleteFrom("webhooks")
-    .where((eb) => eb.and({ workspace_id: workspaceId, id }))
+    .where((eb) => eb.and({ workspace_id: write.workspaceId, id }))
+    .returning("secret")
+    .executeTakeFirst();
+  if (removed) await recordRemoval(write, "webhook", guardedId(removed.secret));
+}
+
+/** For a repair, which knows the webhook by its `guardedId`. */
+export async function removeWebhookAgain(write: Write, removalId: string): Promise<void> {
+  const all = await write.db
+    .selectFrom("webhooks")
+    .select(["id", "secret"])
+    .where("workspace_id", "=", write.workspaceId)
     .execute();
+  const webhook = all.find(({ secret }) => guardedId(secret) === removalId);
+  if (webhook) await removeWebhook(write, webhook.id);
 }

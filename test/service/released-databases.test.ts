@@ -55,7 +55,7 @@ for (const { name, create, absent } of STORES) {
       expect((await checked(client, pendingId)).status).toBe("unreachable");
     });
 
-    test("a person's decisions on two audits of a site become one, the later", async () => {
+    test("a person's decisions on two audits of a site become one, the later, whatever text the audits hold", async () => {
       const { token, auditId, pendingId } = JSON.parse(read("service-0.1.0.json"));
       const { location, drop } = await create();
       onTestFinished(drop);
@@ -63,7 +63,10 @@ for (const { name, create, absent } of STORES) {
         select jsonb_build_array(jsonb_set(reviews::jsonb -> 0, '{review}', (reviews::jsonb #> '{0,review}')
           || '{"id": "${crypto.randomUUID()}", "decision": "rejected", "at": "2040-01-01T00:00:00Z"}'))::json
         from public.audit_contents where audit_id = '${auditId}') where audit_id = '${pendingId}';`;
-      await restore(location, read("service-0.1.0.sql") + changedMind);
+      await restore(
+        location,
+        read("service-0.1.0.sql").replace('"engine":"0.1.0"', '"engine":"\\u0000"') + changedMind,
+      );
       const service = await startTestService(location, { adminToken: undefined, allowPrivate: false });
       onTestFinished(service.stop);
 

@@ -41,8 +41,8 @@ export const siteDecisionsSchema = z.object({
 });
 
 export const removalSchema = z.object({
-  kind: z.enum(["audit", "link", "watch"]),
-  id: z.uuid().toLowerCase(),
+  kind: z.enum(["audit", "link", "watch", "token", "webhook"]),
+  id: z.uuid().toLowerCase().describe("For a token or webhook, not its own id but one that only its removal reveals."),
   position: positionSchema.describe("When it was removed."),
 });
 

@@ -13,7 +13,7 @@ import type { Context } from "../../context.ts";
 import { malformed } from "../../problem.ts";
 import { changesSince } from "../../store/changes.ts";
 import { listFindings } from "../../store/findings.ts";
-import { repair } from "../../store/removals.ts";
+import { repair } from "../../store/repair.ts";
 import { writeTo } from "../../store/workspace-write.ts";
 import type { App } from "../access.ts";
 import { answer, cursorSchema, filterSchema, jsonBody, limitBody, limitSchema, PROBLEMS } from "../shapes.ts";

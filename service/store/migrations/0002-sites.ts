@@ -44,20 +44,21 @@ const ONCE_SITES_ARE_NAMED = [
 /** Decisions move from each audit to its site. */
 export async function up(db: Kysely<unknown>): Promise<void> {
   for (const statement of ADDITIONS) await sql.raw(statement).execute(db);
-  await nameSites(db, "audits", "facts->>'url'");
+  await nameSites(db, "audits", "facts");
   await nameSites(db, "watches", "url");
   for (const statement of ONCE_SITES_ARE_NAMED) await sql.raw(statement).execute(db);
   await moveDecisions(db);
   await sql`alter table audit_contents drop reviews`.execute(db);
 }
 
-async function nameSites(db: Kysely<unknown>, tableName: string, urlExpression: string): Promise<void> {
-  const [table, url] = [sql.table(tableName), sql.raw(urlExpression)];
-  const { rows } = await sql<{ url: string }>`select distinct ${url} as url from ${table}`.execute(db);
-  const urls = rows.map((row) => row.url);
-  await sql`update ${table} set site_id = named.site_id
-    from unnest(${urls}::text[], ${urls.map(siteIdOf)}::text[]) as named (address, site_id)
-    where ${url} = address`.execute(db);
+/** `facts` is read here and not in SQL, whose JSON operators fail on a NUL in any field. */
+async function nameSites(db: Kysely<unknown>, table: string, column: "facts" | "url"): Promise<void> {
+  type Row = { id: string; place: string | { url: string } };
+  const { rows } = await sql<Row>`select id, ${sql.ref(column)} as place from ${sql.table(table)}`.execute(db);
+  const siteIds = rows.map(({ place }) => siteIdOf(typeof place === "string" ? place : place.url));
+  await sql`update ${sql.table(table)} set site_id = named.site_id
+    from unnest(${rows.map(({ id }) => id)}::uuid[], ${siteIds}::text[]) as named (row_id, site_id)
+    where id = row_id`.execute(db);
 }
 
 async function moveDecisions(db: Kysely<unknown>): Promise<void> {

@@ -2,7 +2,7 @@ import { afterAll, expect, test } from "vitest";
 import { POSITION_HEADER } from "../../../core/tools/sync/site-schema.ts";
 import { serveSite } from "../../support/fake-web.ts";
 import { onEachStore } from "../support/each-store.ts";
-import { allChanges, newOwner } from "../support/service.ts";
+import { allChanges, newMember, newOwner } from "../support/service.ts";
 import { auditOf, shop } from "../support/shop.ts";
 
 const site = await serveSite(shop());
@@ -43,6 +43,27 @@ onEachStore((service) => {
     const unknown = { kind: "audit", id: crypto.randomUUID(), position };
     await owner.repair([unknown]);
     expect((await owner.changes(cursor)).removals).toEqual([unknown]);
+  });
+
+  test("a member's repair revokes a token and a webhook again, but none that an owner never did", async () => {
+    const owner = await newOwner(service);
+    const [member, leaver] = [await newMember(service, owner, "stays"), await newMember(service, owner, "leaves")];
+    const [{ token }, hook] = [await leaver.info(), await owner.addWebhook(site.origin)];
+    await member.repair([
+      { kind: "token", id: token.id, position: "1" },
+      { kind: "webhook", id: hook.id, position: "1" },
+    ]);
+    expect([await owner.tokens(), await owner.webhooks()]).toMatchObject([{ length: 3 }, { length: 1 }]);
+
+    const { db } = service.context;
+    const backup = await db.selectFrom("webhooks").selectAll().where("id", "=", hook.id).execute();
+    await owner.revokeToken(token.id);
+    await owner.removeWebhook(hook.id);
+    await db.insertInto("webhooks").values(backup).execute();
+    await db.updateTable("tokens").set({ revoked_at: null }).where("id", "=", token.id).execute();
+    await member.repair((await member.changes()).removals);
+    await expect(leaver.info()).rejects.toMatchObject({ status: 401 });
+    expect(await owner.webhooks()).toEqual([]);
   });
 
   test("only a position that the service never gave tells of a restore", async () => {
