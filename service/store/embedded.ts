@@ -1,14 +1,20 @@
 import { existsSync } from "node:fs";
-import { mkdir, rename, rm } from "node:fs/promises";
+import { mkdir, rename, rm, statfs } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import type { PostgresPool, PostgresPoolClient } from "kysely";
 import pLimit from "p-limit";
 import { lockFolder } from "./folder-lock.ts";
 
+// Room for the largest upload and its log. PGlite hangs for good where it cannot write its log.
+const LEAST_FREE_MB = 100;
+
+type Measure = (folder: string) => Promise<{ blocks: number; bavail: number; bsize: number }>;
+
 /** PGlite in a locked folder, as a pool of one connection. */
-export async function embeddedPool(folder: string): Promise<PostgresPool> {
+export async function embeddedPool(folder: string, measure: Measure = statfs): Promise<PostgresPool> {
   await mkdir(folder, { recursive: true, mode: 0o700 });
+  await assertRoom(folder, measure);
   const unlock = await lockFolder(folder);
   const pglite = await openOrCreate(join(resolve(folder), "postgres")).catch(async (error: unknown) => {
     await unlock();
@@ -17,11 +23,22 @@ export async function embeddedPool(folder: string): Promise<PostgresPool> {
   const inTurn = pLimit(1);
   return {
     connect: () =>
-      new Promise((lend) => {
-        inTurn(() => new Promise<void>((release) => lend(clientOf(pglite, release))));
+      new Promise((lend, refuse) => {
+        inTurn(async () => {
+          await assertRoom(folder, measure);
+          await new Promise<void>((release) => lend(clientOf(pglite, release)));
+        }).catch(refuse);
       }),
     end: () => inTurn(() => pglite.close()).finally(unlock),
   };
+}
+
+async function assertRoom(folder: string, measure: Measure): Promise<void> {
+  // A file system that gives no figures is taken to have room.
+  const disk = await measure(folder).catch(() => null);
+  if (disk?.blocks && disk.bavail * disk.bsize < LEAST_FREE_MB * 1e6) {
+    throw new Error(`the disk has less than ${LEAST_FREE_MB} MB free`);
+  }
 }
 
 /** A new store gets its name only when it is whole, so a first start that is cut short leaves nothing broken. */

@@ -35,6 +35,9 @@ function serverPool(connectionString: string, log: Logger): PostgresPool {
     connectionString,
     application_name: "wouldread",
     connectionTimeoutMillis: 10_000,
+    // A server that vanishes closes nothing, and a query would wait for its answer for good.
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
   });
   // Without listeners, a connection that the server drops would end the process.
   pool.on("connect", (client) => client.on("error", (err) => log.warn({ err }, "lost a database connection")));

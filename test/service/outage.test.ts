@@ -2,9 +2,12 @@ import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { sql } from "kysely";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { embeddedPool } from "../../service/store/embedded.ts";
+import { tellingOutages } from "../../service/store/outage.ts";
 import { onEachStore } from "./support/each-store.ts";
+import { fillIfEmpty } from "./support/prepared.ts";
 import { newOwner, startTestService, until } from "./support/service.ts";
-import { newPostgresStore, POSTGRES_URL, query } from "./support/stores.ts";
+import { newFolderStore, newPostgresStore, POSTGRES_URL, query } from "./support/stores.ts";
 
 const healthIs = ({ url }, status) => until(async () => (await fetch(`${url}/healthz`)).status === status);
 const OUTAGE = { status: 503, retryAfterSeconds: 10, said: { key: "service_unavailable" } };
@@ -24,6 +27,22 @@ onEachStore((service) => {
   });
 });
 
+test("the embedded store is not used while its disk is nearly full", async () => {
+  const { location, drop } = await newFolderStore();
+  onTestFinished(drop);
+  await fillIfEmpty(location.folder);
+  let freeMb = 0;
+  const disk = async () => ({ blocks: 1000, bavail: freeMb, bsize: 1e6 });
+  await expect(embeddedPool(location.folder, disk)).rejects.toThrow("less than 100 MB free");
+  freeMb = 100;
+  const pool = tellingOutages(await embeddedPool(location.folder, disk));
+  onTestFinished(pool.end);
+  freeMb = 99;
+  await expect(pool.connect()).rejects.toMatchObject({ name: "Outage" });
+  freeMb = 100;
+  (await pool.connect()).release();
+});
+
 describe.skipIf(!POSTGRES_URL)("on PostgreSQL", () => {
   /** The service reaches its database through a relay, which the test can cut. */
   async function relayed() {
@@ -34,6 +53,7 @@ describe.skipIf(!POSTGRES_URL)("on PostgreSQL", () => {
     const relay = createServer((near) => {
       const far = connect(target);
       for (const socket of [near, far]) sockets.push(socket.on("error", () => {}));
+      far.on("close", () => near.destroy());
       near.pipe(far).pipe(near);
     });
     await once(relay.listen(0, "127.0.0.1"), "listening");
