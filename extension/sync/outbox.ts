@@ -7,9 +7,10 @@ import { loadBundle } from "../storage/audits.ts";
 import { db } from "../storage/database.ts";
 import { store } from "../storage/store.ts";
 import type { OutboxEntry, SyncedAudit } from "../storage/sync.ts";
+import { takeDecisions } from "./decisions.ts";
 import { latestPosition } from "./position.ts";
 import type { Sending } from "./preview.ts";
-import { isGone, mayPass, type Session } from "./session.ts";
+import { mayPass, type Session, unlessGone } from "./session.ts";
 
 const FIRST_RETRY_SECONDS = 30;
 const LONGEST_RETRY_SECONDS = 1800;
@@ -61,9 +62,7 @@ async function deliver(session: Session, entry: OutboxEntry): Promise<void> {
   if (entry.kind === "audit") return sendAudit(session, entry);
   if (!entry.kind || !entry.url) throw refusal(say("sync_preview_again"));
   const siteId = siteIdOf(entry.url);
-  const taken = await sendDecisions(session, siteId, entry).catch((error) =>
-    isGone(error) ? false : Promise.reject(error),
-  );
+  const taken = await sendDecisions(session, siteId, entry).catch(unlessGone);
   if (!taken) throw refusal(say("sync_site_gone", { site: siteId }));
 }
 
@@ -79,12 +78,11 @@ async function sendAudit({ client, workspaceId, serverId }: Session, entry: Outb
   await store(() => db.syncedAudits.put({ ...summary, workspaceId, auditId }));
 }
 
-async function sendDecisions(
-  { client, workspaceId, serverId }: Session,
-  siteId: string,
-  { auditId, reviews, withdrawn }: OutboxEntry,
-): Promise<boolean> {
-  if (serverId) return client.decide(siteId, { reviews, withdrawn }).then(() => true);
+async function sendDecisions(session: Session, siteId: string, entry: OutboxEntry): Promise<boolean> {
+  const { client, workspaceId, serverId } = session;
+  const { auditId, reviews, withdrawn } = entry;
+  // Not left to the feed: the server may lose a withdrawal before that is read.
+  if (serverId) return takeDecisions(session, await client.decide(siteId, { reviews, withdrawn })).then(() => true);
   const ofSite = db.syncedAudits.where({ workspaceId }).and(({ url }) => siteIdOf(url) === siteId);
   const audit = (await syncedCopyOf(auditId, workspaceId)) ?? (await ofSite.sortBy("auditedAt")).at(-1);
   return audit !== undefined && client.review(audit.id, reviews).then(() => true);

@@ -34,13 +34,9 @@ async function assertAllowed(settings: SyncSettings): Promise<void> {
   await assertConsent();
 }
 
-/** The service's own 404, and not that of a proxy before it. */
-export function isGone(error: unknown): boolean {
-  return error instanceof SyncError && error.status === 404 && error.said.key !== "sync_not_a_service";
-}
-
+/** Lets the service's own 404 pass, and not that of a proxy before it. */
 export function unlessGone(error: unknown): undefined {
-  if (!isGone(error)) throw error;
+  if (!(error instanceof SyncError) || error.status !== 404 || error.said.key === "sync_not_a_service") throw error;
 }
 
 /** A refused token is no fault of what was sent, which goes out once the user has entered a new one. */

@@ -78,3 +78,42 @@ describe.each(releases)("of release %s", (release) => {
     await expectEverything(release);
   });
 });
+
+describe("what an earlier release synced", () => {
+  const workspaceId = "https://sync.example/ 1";
+  const entry = (auditId, reviews) => ({
+    auditId,
+    workspaceId,
+    confirmedAt: 1,
+    reviews,
+    failures: 0,
+    nextTryAt: 0,
+    problems: [],
+  });
+
+  test("waits in the outbox as what its preview showed, where that can be told", async () => {
+    const database = JSON.parse(fixture("0.2.3.json"));
+    const rowsOf = (table) => database.stores.find(({ name }) => name === table).rows;
+    const [[plain, synced, unclear], [review]] = [rowsOf("audits"), rowsOf("reviews")];
+    rowsOf("outbox").push(entry(plain.id, []), entry(synced.id, [review]), entry(unclear.id, [review]));
+    rowsOf("syncedAudits").push({ id: "there", workspaceId, auditId: synced.id, url: synced.url });
+    await install(database);
+    expect(await db.outbox.bulkGet([plain.id, synced.id, unclear.id])).toMatchObject([
+      { kind: "audit", url: plain.url, since: "0", nextTryAt: 0 },
+      { kind: "decisions", url: synced.url, reviews: [review], withdrawn: [] },
+      { kind: undefined, url: unclear.url },
+    ]);
+  });
+
+  test("is restored from a backup as a held entry, without the feed's position", async () => {
+    const [header] = fixture("0.2.3.backup.jsonl").split("\n");
+    const lines = [
+      { table: "outbox", row: entry("audit", []) },
+      { table: "feedPositions", row: { workspaceId, cursor: "7" } },
+      { rows: 2 },
+    ];
+    await restoreBackup(new Blob([[header, ...lines.map((line) => JSON.stringify(line))].join("\n")]));
+    expect(await db.outbox.toArray()).toMatchObject([{ nextTryAt: null, withdrawn: [] }]);
+    expect(await db.feedPositions.count()).toBe(0);
+  });
+});

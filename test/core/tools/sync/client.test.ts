@@ -1,4 +1,4 @@
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { InputError } from "../../../../core/base/input-error.ts";
 import { LIMITS } from "../../../../core/base/limits.ts";
 import { SyncClient } from "../../../../core/tools/sync/client.ts";
@@ -18,6 +18,7 @@ test.each([
 
 test.each([
   { server: "", token: "secret" },
+  { server: "not an address", token: "secret" },
   { server: "ftp://sync.example", token: "secret" },
   { server: "sync.example", token: "" },
   { server: "sync.example", token: "two\nlines" },
@@ -50,4 +51,16 @@ test("a bundle past the limit is refused for good, and not sent", async () => {
   const bundle = { har: "ż".repeat(LIMITS.syncedBundleBytes / 2) };
   await expect(clientOf(fetch).upload(bundle)).rejects.toMatchObject({ status: 413, passing: false });
   expect(fetch).not.toHaveBeenCalled();
+});
+
+test.each([
+  ["info", 8],
+  ["watches", 30],
+  ["bundle", 300],
+])("a server that hangs on %s is given up after %i s, and the message says so", async (call, seconds) => {
+  const timeout = vi.spyOn(AbortSignal, "timeout").mockReturnValue(AbortSignal.abort());
+  onTestFinished(() => timeout.mockRestore());
+  const failing = clientOf(async (_, { signal }) => signal.throwIfAborted())[call]("1");
+  await expect(failing).rejects.toMatchObject({ said: { key: "sync_timeout", values: { seconds } }, passing: true });
+  expect(timeout.mock.calls).toEqual([[seconds * 1000]]);
 });
