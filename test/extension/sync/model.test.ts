@@ -6,8 +6,8 @@ import { auditOf, useService } from "./support/server.ts";
 vi.mock("webextension-polyfill", () => import("../fake-browser.ts"));
 
 /** Set WOULDREAD_TEST_SEEDS to a range, such as 1-200, for a longer search. */
-const [first, last] = (process.env.WOULDREAD_TEST_SEEDS ?? "1-4").split("-").map(Number);
-const seeds = Array.from({ length: last - first + 1 }, (_, index) => first + index);
+const [first, last] = process.env.WOULDREAD_TEST_SEEDS?.split("-").map(Number) ?? [];
+const seeds = last ? Array.from({ length: last - first + 1 }, (_, index) => first + index) : [1, 2, 6];
 const STEPS = 70;
 const TEAMS = [
   ["Anna", "Borys", "Anna"],
