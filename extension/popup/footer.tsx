@@ -19,6 +19,7 @@ export function Footer({ windowId, url, site }: Props): VNode {
   const report = site?.audit?.report;
   const unmet = site?.wishes.filter(({ met }) => met === false).length ?? 0;
   const reasons = useAttention();
+  const needsSync = reasons.length > 0;
   const openTab = (view: string = ""): Promise<unknown> =>
     browser.tabs.create({ url: `/workspace.html${viewHref(view, url ? { url } : {})}` });
   const openPanel = async (): Promise<unknown> => (chrome.sidePanel ?? firefoxSidebar).open({ windowId });
@@ -38,18 +39,11 @@ export function Footer({ windowId, url, site }: Props): VNode {
           {unmet > 0 && <Tag tone="bad">{t("ui_wishes_unmet", { count: unmet })}</Tag>}
         </p>
       )}
-      {reasons.length > 0 && !inPrivateWindow() && (
-        <Button kind="quiet" onClick={() => openTab("sync").then(closePopup)}>
-          <span>
-            {t("workspace_view_sync")}
-            <AttentionMark reasons={reasons} />
-          </span>
-        </Button>
-      )}
       {/* Chromium would open the tab in an ordinary window, which saves audits. */}
       {!inPrivateWindow() && (
-        <Button kind="quiet" icon="external" onClick={() => openTab().then(closePopup)}>
-          {t("popup_open_tab")}
+        <Button kind="quiet" icon="external" onClick={() => openTab(needsSync ? "sync" : "").then(closePopup)}>
+          {t(needsSync ? "workspace_view_sync" : "popup_open_tab")}
+          <AttentionMark reasons={reasons} />
         </Button>
       )}
       {/* Some browsers that are built on Chromium have no side panel. */}

@@ -97,15 +97,17 @@ test("a team shares, reviews and watches a site, and is told what needs a look",
   const second = await extension.openWorkspace("history");
   site.site = store();
   await click(auditor, "Check now");
-  await openView(auditor, "History");
+  await openView(auditor, "Data");
   await until(async () => (await service.admin.changes()).changes.some(({ kind }) => kind === "site-changed"));
   await second.evaluate(() =>
     chrome.runtime.sendMessage({ name: "sync.run", input: { retry: false }, privateWindow: false }),
   );
   await mark(second, /New changes on watched sites: 1/).waitFor();
+  // A change counts as seen only once it has been on the screen.
+  await auditor.setViewportSize({ width: 1200, height: 500 });
   await openView(auditor, "Sync");
-  await part(auditor, "Watch").getByText(ROBOT_BAN).first().scrollIntoViewIfNeeded();
-  await part(auditor, "Watch").getByText("New", { exact: true }).scrollIntoViewIfNeeded();
+  await click(auditor, "Show");
+  await part(auditor, "Watch").getByText(ROBOT_BAN).first().waitFor();
   await mark(second).waitFor({ state: "detached" });
   await tab.bringToFront();
   await expect.poll(() => badgeOf(extension, tab), { timeout: 20_000 }).not.toContain("•");

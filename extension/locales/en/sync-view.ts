@@ -124,7 +124,6 @@ export const syncView = {
     "The service audits a watched site daily, and reports a changed verdict, a changed right or changed text in its terms. Watching sends it the address.",
   syncing_check_now: "Check now",
   syncing_watch_last: "last checked {time}",
-  syncing_watch_unread: "The site or its terms could not be read.",
   syncing_change_new: "New",
   syncing_wish_broken: "Broken wish",
   syncing_wishes_with: "Send these wishes too, to hear when one is broken:",
@@ -142,4 +141,6 @@ export const syncView = {
   syncing_mark_changes: "New changes on watched sites: {count}.",
   syncing_mark_reviews: "Reviews that you changed and have not sent: {count}.",
   syncing_mark_refused: "Not sent: {count}.",
+  syncing_watch_unread: "The site could not be read.",
+  syncing_change_show: "Show",
 } as const;

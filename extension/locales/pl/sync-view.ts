@@ -125,7 +125,6 @@ export const syncView = {
     "Usługa codziennie sprawdza obserwowaną witrynę i zgłasza zmianę werdyktu, praw lub brzmienia regulaminu. W tym celu dostaje jej adres.",
   syncing_check_now: "Sprawdź teraz",
   syncing_watch_last: "ostatnio sprawdzono: {time}",
-  syncing_watch_unread: "Nie udało się odczytać witryny lub jej regulaminu.",
   syncing_change_new: "Nowa",
   syncing_wish_broken: "Niespełnione życzenie",
   syncing_wishes_with: "Wyślij też te życzenia, aby wiedzieć, gdy któreś przestanie być spełnione:",
@@ -143,4 +142,6 @@ export const syncView = {
   syncing_mark_changes: "Nowe zmiany w obserwowanych witrynach: {count}.",
   syncing_mark_reviews: "Zmienione i niewysłane oceny: {count}.",
   syncing_mark_refused: "Niewysłane: {count}.",
+  syncing_watch_unread: "Nie udało się odczytać witryny.",
+  syncing_change_show: "Pokaż",
 };

@@ -125,7 +125,6 @@ export const syncView = {
     "Сервіс щодня перевіряє сайт під наглядом і повідомляє про зміну вердикту, прав чи тексту умов. Для цього він отримує його адресу.",
   syncing_check_now: "Перевірити зараз",
   syncing_watch_last: "остання перевірка: {time}",
-  syncing_watch_unread: "Не вдалося прочитати сайт або його умови.",
   syncing_change_new: "Нова",
   syncing_wish_broken: "Невиконане бажання",
   syncing_wishes_with: "Надіслати також ці бажання, щоб дізнатися, коли якесь буде порушено:",
@@ -143,4 +142,6 @@ export const syncView = {
   syncing_mark_changes: "Нові зміни на сайтах під наглядом: {count}.",
   syncing_mark_reviews: "Змінені й не надіслані оцінки: {count}.",
   syncing_mark_refused: "Не надіслано: {count}.",
+  syncing_watch_unread: "Не вдалося прочитати сайт.",
+  syncing_change_show: "Показати",
 };

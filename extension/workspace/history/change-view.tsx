@@ -9,6 +9,7 @@ import { ClauseQuote } from "../../ui/evidence.tsx";
 import { Tag } from "../../ui/tag.tsx";
 import { TermsBadge, VerdictBadge } from "../../ui/verdict.tsx";
 import { MarkedQuote } from "./marked-quote.tsx";
+import "./history.css";
 
 export function ChangeItems({ changes, withCause }: { changes: Change[]; withCause: boolean }): VNode {
   return (

@@ -4,9 +4,24 @@ import { formatAddress, formatDateTime } from "../../i18n/format.ts";
 import { t, translate } from "../../i18n/translate.ts";
 import type { StoredSiteChange } from "../../storage/sync.ts";
 import { markChangesSeen } from "../../sync/marks.ts";
+import { Button } from "../../ui/button.tsx";
+import { Notice } from "../../ui/notice.tsx";
 import { ShortList } from "../../ui/short-list.tsx";
 import { Tag } from "../../ui/tag.tsx";
 import { Differences } from "./differences.tsx";
+import type { TeamSite } from "./team-sites.ts";
+
+/** The way to changes that are further down than the user has looked. */
+export function NewChanges({ sites }: { sites: TeamSite[] }): VNode | null {
+  const count = sites.flatMap(({ changes }) => changes).filter(({ unseen }) => unseen).length;
+  if (count === 0) return null;
+  const show = (): void => document.querySelector<HTMLElement>("[data-unseen]")?.focus();
+  return (
+    <Notice action={<Button onClick={show}>{t("syncing_change_show")}</Button>}>
+      {t("syncing_mark_changes", { count })}
+    </Notice>
+  );
+}
 
 /** The `first` changes, and every new one. A change stays tagged as new while the view is open. */
 export function SiteChanges({ changes, first }: { changes: StoredSiteChange[]; first: number }): VNode | null {
@@ -31,7 +46,7 @@ function SiteChange({ change, isNew }: { change: StoredSiteChange; isNew: boolea
   }, [unseen]);
   return (
     <div class="stack tight">
-      <h4 ref={heading} class="row">
+      <h4 ref={heading} class="row" tabIndex={-1} data-unseen={unseen}>
         {t("syncing_site_changed", { address: formatAddress(url), time: formatDateTime(at) })}
         {isNew && <Tag tone="info">{t("syncing_change_new")}</Tag>}
       </h4>

@@ -13,6 +13,7 @@ import { ConnectionCard } from "./connection-card.tsx";
 import { OtherSites } from "./other-sites.tsx";
 import { Outbox } from "./outbox.tsx";
 import { POLL_MS, usePolling } from "./session.ts";
+import { NewChanges } from "./site-changes.tsx";
 import { emptySite, teamSites } from "./team-sites.ts";
 import { auditToShow } from "./this-audit.tsx";
 import { ThisSite } from "./this-site.tsx";
@@ -56,6 +57,8 @@ function Connected({ settings, site, audit, params }: ViewProps & { settings: Sy
       <WhenLoaded loaded={sites}>
         {(all) => (
           <>
+            <NewChanges sites={all} />
+            <Outbox settings={settings} shownId={shown.value?.audit.id} />
             <WhenLoaded loaded={shown}>
               {(loaded) => (
                 <ThisSite
@@ -68,7 +71,6 @@ function Connected({ settings, site, audit, params }: ViewProps & { settings: Sy
                 />
               )}
             </WhenLoaded>
-            <Outbox settings={settings} shownId={shown.value?.audit.id} />
             <OtherSites settings={settings} sites={all.filter(({ id }) => id !== siteId)} />
           </>
         )}

@@ -44,7 +44,7 @@ function OnServer({ settings, site, shown, unsavedUrl, wishes }: Props & { site:
     <>
       {unsent && (
         <Part title={t("syncing_reviews")}>
-          <UnsentReviews settings={settings} unsent={unsent} />
+          <UnsentReviews settings={settings} unsent={shown?.synced ? { ...unsent, auditId: shown.audit.id } : unsent} />
         </Part>
       )}
       {audits.length > 0 && (

@@ -48,7 +48,8 @@ export function WatchItem({ settings, watch, children }: Props): VNode {
       </div>
       {problem && (
         <Notice tone="warn">
-          <strong>{t("syncing_watch_unread")}</strong> {translate(problem)}
+          {!problem.key.startsWith("watch_terms_") && `${t("syncing_watch_unread")} `}
+          {translate(problem)}
         </Notice>
       )}
       {action.error && <Notice tone="bad">{action.error}</Notice>}
