@@ -5,6 +5,7 @@ import { ADMIN_TOKEN, startTestService, until } from "../service/support/service
 import { newFolderStore } from "../service/support/stores.ts";
 import { ROBOT_BAN, store, termsPage } from "../support/sites.ts";
 import { axeViolations } from "./support/axe.ts";
+import { firefoxPath, runInFirefox } from "./support/firefox.ts";
 import { badgeOf, launch, openView, serve } from "./support/fixtures.ts";
 
 const click = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true }).click();
@@ -104,8 +105,11 @@ test("a team shares, reviews and watches a site, and is told what needs a look",
   );
   await mark(second, /New changes on watched sites: 1/).waitFor();
   // A change counts as seen only once it has been on the screen.
-  await auditor.setViewportSize({ width: 1200, height: 500 });
-  await openView(auditor, "Sync");
+  await auditor.setViewportSize({ width: 1200, height: 300 });
+  await auditor.evaluate(() => {
+    scrollTo(0, 0);
+    location.hash = location.hash.replace("data", "sync");
+  });
   await click(auditor, "Show");
   await part(auditor, "Watch").getByText(ROBOT_BAN).first().waitFor();
   await mark(second).waitFor({ state: "detached" });
@@ -169,4 +173,27 @@ test("a confirmed audit outlasts an outage, a restart of the browser and a resto
   await status(page, "This audit", "verified");
   await click(page, "Got it");
   await mark(page).waitFor({ state: "detached" });
+});
+
+/** Runs in Firefox, which has given no consent. */
+async function openWithoutConsent(server) {
+  const sync = { server, token: "a-token", tokenName: "legal", workspaceId: "team", workspaceName: "team" };
+  await browser.storage.local.set({ sync });
+  const { id: tabId } = await browser.tabs.create({ url: "/workspace.html#/sync" });
+  for (const end = Date.now() + 60_000; Date.now() < end; await new Promise((next) => setTimeout(next, 100))) {
+    const text = browser.extension.getViews({ type: "tab" })[0]?.document.body?.textContent;
+    if (text?.includes("Allow again") && (await browser.action.getBadgeText({ tabId }))) {
+      return { text, title: await browser.action.getTitle({ tabId }) };
+    }
+  }
+  throw new Error("Nothing asked for consent");
+}
+
+test.skipIf(!firefoxPath && !process.env.CI)("Firefox without consent sends nothing, and asks for it", async () => {
+  const server = await serve({});
+  expect(await runInFirefox(openWithoutConsent, `${server.origin}/`)).toEqual({
+    text: expect.stringContaining("has stopped"),
+    title: expect.stringContaining("Your permission to send data is missing."),
+  });
+  expect(server.requests).toEqual([]);
 });

@@ -11,6 +11,9 @@ import { Tag } from "../../ui/tag.tsx";
 import { Differences } from "./differences.tsx";
 import type { TeamSite } from "./team-sites.ts";
 
+/** A change that only flashes past, as the view loads or scrolls, was not seen. */
+const SEEN_AFTER_MS = 1000;
+
 /** The way to changes that are further down than the user has looked. */
 export function NewChanges({ sites }: { sites: TeamSite[] }): VNode | null {
   const count = sites.flatMap(({ changes }) => changes).filter(({ unseen }) => unseen).length;
@@ -60,10 +63,14 @@ function SiteChange({ change, isNew }: { change: StoredSiteChange; isNew: boolea
   );
 }
 
-/** Calls `seen` when the element is on the screen, in a tab that is in view. Gives the way to stop. */
+/** Calls `seen` when the element stays on the screen, in a tab that is in view. Gives the way to stop. */
 function onceSeen(element: Element, seen: () => void): () => void {
   let isOnScreen = false;
-  const check = (): unknown => isOnScreen && !document.hidden && seen();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  function check(): void {
+    clearTimeout(timer);
+    if (isOnScreen && !document.hidden) timer = setTimeout(seen, SEEN_AFTER_MS);
+  }
   const observer = new IntersectionObserver((entries) => {
     isOnScreen = entries.at(-1)?.isIntersecting ?? false;
     check();
@@ -71,6 +78,7 @@ function onceSeen(element: Element, seen: () => void): () => void {
   observer.observe(element);
   document.addEventListener("visibilitychange", check);
   return () => {
+    clearTimeout(timer);
     observer.disconnect();
     document.removeEventListener("visibilitychange", check);
   };
