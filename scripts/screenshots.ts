@@ -149,7 +149,7 @@ function previewUpload(extension: Extension): Promise<Page> {
     await page.getByRole("button", { name: "Connect" }).click();
     await page.getByRole("button", { name: "Preview and send" }).click();
     await page.getByRole("region", { name: "This is what leaves the browser" }).waitFor();
-    await page.setViewportSize({ width: 1100, height: 860 });
+    await page.setViewportSize({ width: 1100, height: 826 });
     return page;
   });
 }

@@ -77,10 +77,19 @@ test("a team shares, reviews and watches a site, and is told what needs a look",
   await connect(colleague, service.url, (await service.admin.createToken("web team")).secret);
   await status(colleague, site.host, "verified");
   await part(colleague, site.host).getByText("Made by legal").waitFor();
+  await click(colleague, "Open");
+  await colleague.getByText(/Confirmed\s+legal/).waitFor();
+  await click(colleague, "Reject");
+  await openView(colleague, "Sync");
+  await click(colleague, "Preview and send your reviews");
+  await click(colleague, "Confirm and send");
+  await until(async () => (await (await fetch(link)).text()).includes("web team"));
+  await click(auditor, "Sync now");
 
   const tab = await extension.openTab(site.origin);
   const verdict = await until(() => badgeOf(extension, tab));
   await openView(auditor, "Terms");
+  await auditor.getByText(/Rejected\s+web team/).waitFor();
   await auditor.getByText(/Confirmed\s+You/).waitFor();
   await click(auditor, "Withdraw");
   await mark(auditor, /changed and have not sent: 1/).waitFor();
@@ -120,7 +129,7 @@ test("a team shares, reviews and watches a site, and is told what needs a look",
   await click(colleague, "Sync now");
   await colleague.getByText("Its maker's token is revoked").waitFor();
   await press(colleague, "Revoke");
-  await expect.poll(() => focused(colleague), { timeout: 20_000 }).toBe(site.host);
+  await expect.poll(() => focused(colleague), { timeout: 20_000 }).toBe("Share links");
   expect((await fetch(link)).status).toBe(404);
 
   await click(auditor, "Sync now");
