@@ -40,7 +40,10 @@ export async function unsentDecisions(settings: SyncSettings, onlySiteId?: strin
     const all = await differingDecisions(settings, siteId, { auditIds });
     const differing = serverId ? all : { ...all, withdrawn: [] };
     if (differing.reviews.length + differing.withdrawn.length === 0) continue;
-    const auditId = auditIds[0] ?? (await liveAuditsOf(siteId))[0]?.id;
+    // Not one that waits to go whole: these decisions would take its place in the outbox.
+    const isFree = ({ id }: { id: string }): boolean =>
+      !outbox.some((one) => one.auditId === id && one.kind === "audit");
+    const auditId = auditIds[0] ?? (await liveAuditsOf(siteId)).find(isFree)?.id;
     const waiting = outbox.filter(({ url }) => url && siteIdOf(url) === siteId);
     if (auditId) unsent.push({ ...differing, siteId, auditId, queued: isAllIn(waiting, differing) });
   }

@@ -77,13 +77,14 @@ test("a team shares, reviews and watches a site, and is told what needs a look",
   await connect(colleague, service.url, (await service.admin.createToken("web team")).secret);
   await status(colleague, site.host, "verified");
   await part(colleague, site.host).getByText("Made by legal").waitFor();
+  expect(await (await fetch(link)).text()).not.toContain("Rejected");
   await click(colleague, "Open");
   await colleague.getByText(/Confirmed\s+legal/).waitFor();
   await click(colleague, "Reject");
   await openView(colleague, "Sync");
   await click(colleague, "Preview and send your reviews");
   await click(colleague, "Confirm and send");
-  await until(async () => (await (await fetch(link)).text()).includes("web team"));
+  await until(async () => (await (await fetch(link)).text()).includes("Rejected"));
   await click(auditor, "Sync now");
 
   const tab = await extension.openTab(site.origin);
