@@ -19,6 +19,10 @@ const colleague = await newMember(service, admin, "colleague");
 await colleague.review(auditId, [reviewOf(bundle, { decision: "rejected", note: "Only about ordering." })]);
 const sharePath = new URL(await admin.share(auditId)).pathname;
 
+const revoked = await admin.createLink(auditId);
+await admin.revokeLink(revoked.id);
+await admin.addWebhook(`${site.origin}/hook`);
+
 await admin.watch(site.origin);
 await until(async () => (await admin.watches())[0].auditId);
 site.site = shop({ clause: "" });
