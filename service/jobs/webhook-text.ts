@@ -6,6 +6,7 @@ import { type Difference, joinDifferences } from "../../core/tools/diff/schema.t
 import { inSections, withAlike } from "../../core/tools/diff/sections.ts";
 import type { SiteChange } from "../../core/tools/sync/schema.ts";
 import type { WebhookEvent } from "../../core/tools/sync/webhook-schema.ts";
+import { differenceText } from "../words.ts";
 
 // Together under the 4,000 characters at which chat tools split a message.
 const MOST_LINES = 8;
@@ -28,7 +29,7 @@ function linesOf(change: SiteChange): string[] {
     inSections(changes)
       .filter(({ title }) => (title.key === "diff_section_clauses") === wanted)
       .flatMap((section) => withAlike(section.changes))
-      .map(({ change, alike }) => joined(change.message, detailOf(change), alike?.message)),
+      .map(({ change, alike }) => joined(differenceText(change), detailOf(change), alike?.message)),
   );
   return [...(clauses ?? []), ...wishes, ...(others ?? [])];
 }

@@ -1,7 +1,7 @@
 // A JSON Schema as nested lists.
 import { say } from "../../../core/base/messages/say.ts";
 import { type Content, html, type Markup } from "../../../core/tools/export/html/markup.ts";
-import { t } from "./words.ts";
+import { t } from "../../words.ts";
 
 export type Schema = {
   type?: string | string[];

@@ -1,9 +1,9 @@
 // The OpenAPI document as a page.
 import { say } from "../../../core/base/messages/say.ts";
 import { type Content, html, type Markup } from "../../../core/tools/export/html/markup.ts";
+import { t } from "../../words.ts";
 import { fieldHtml, fieldsHtml, foldedFieldsHtml, proseHtml, type Schema } from "./api-fields.ts";
 import { barHtml, type Page } from "./frame.ts";
-import { t } from "./words.ts";
 
 type Body = { description?: string; content?: Record<string, { schema?: Schema }> };
 type Operation = {

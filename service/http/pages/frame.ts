@@ -7,8 +7,8 @@ import { CLOSING, opening } from "../../../core/tools/export/html/document.ts";
 import { type Content, html, type Markup } from "../../../core/tools/export/html/markup.ts";
 import { STYLE } from "../../../core/tools/export/html/style.ts";
 import type { Caller } from "../../store/tokens.ts";
+import { t } from "../../words.ts";
 import { PAGE_STYLE } from "./style.ts";
-import { t } from "./words.ts";
 
 export type Page = { title: string; body: Content; hasForm?: boolean };
 

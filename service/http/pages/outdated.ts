@@ -7,7 +7,7 @@ import type { AuditDetail } from "../../../core/tools/sync/schema.ts";
 import { findDetail } from "../../store/audit-queries.ts";
 import { changesAfter, newestAuditIds } from "../../store/sites.ts";
 import type { Database } from "../../store/tables.ts";
-import { dateOf } from "./words.ts";
+import { dateOf } from "../../words.ts";
 
 const showsInReport = (difference: Difference): boolean => changesOutcome(difference) || difference.kind === "right";
 const isInText = ({ kind }: Difference): boolean => kind === "text";

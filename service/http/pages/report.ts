@@ -8,8 +8,8 @@ import { html } from "../../../core/tools/export/html/markup.ts";
 import { pageHtml } from "../../../core/tools/export/html/page.ts";
 import { siteOf } from "../../../core/tools/export/html/site.ts";
 import type { AuditDetail } from "../../../core/tools/sync/schema.ts";
+import { dateOf, differenceText, firstOf, minuteOf, t } from "../../words.ts";
 import type { Page } from "./frame.ts";
-import { dateOf, differenceText, firstOf, minuteOf, t } from "./words.ts";
 
 const MOST_DIFFERENCES_SHOWN = 5;
 

@@ -11,10 +11,10 @@ import { Problem } from "../../problem.ts";
 import { countRequest } from "../../store/rate-windows.ts";
 import { endSession, findSession, SESSION_SECONDS, startSession } from "../../store/sessions.ts";
 import { type Caller, findCaller } from "../../store/tokens.ts";
+import { t } from "../../words.ts";
 import type { App, Env } from "../access.ts";
 import { SMALL_BODY } from "../shapes.ts";
 import { barHtml, type Page, rootOf, showPage } from "./frame.ts";
-import { t } from "./words.ts";
 
 const COOKIE = "wouldread_session";
 

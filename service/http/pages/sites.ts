@@ -13,8 +13,8 @@ import type { Link } from "../../../core/tools/sync/site-schema.ts";
 import type { OutlinedAudit } from "../../store/outlines.ts";
 import type { SitePage, TeamSite } from "../../store/sites.ts";
 import type { Caller } from "../../store/tokens.ts";
+import { dateOf, differenceText, firstOf, minuteOf, t } from "../../words.ts";
 import { barHtml, type Page } from "./frame.ts";
-import { dateOf, differenceText, firstOf, minuteOf, t } from "./words.ts";
 
 const TONES: Record<AuditStatus, string> = {
   pending: "deferred",

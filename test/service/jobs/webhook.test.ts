@@ -73,6 +73,7 @@ onEachStore(
         expect(Math.abs(timestamp - Date.now() / 1000)).toBeLessThan(300);
         expect(event).toMatchObject({ type: "site.changed", timestamp: changes[0].at, data: changes[0] });
         expect(event.text).toContain(ROBOT_BAN);
+        expect(event.text).toContain("PurrScoutBot changed from “Reads the site” to “Blocked”");
         expect(event.text).toContain("Refunds take 90 days");
       }
     });

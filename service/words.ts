@@ -1,9 +1,10 @@
-import { say } from "../../../core/base/messages/say.ts";
-import { readable } from "../../../core/base/readable.ts";
-import type { Message } from "../../../core/base/report/schema.ts";
-import type { Difference } from "../../../core/tools/diff/schema.ts";
-import { agentLabel, type Translate, termsLabel } from "../../../core/tools/export/labels.ts";
-import { stanceLabel, useLabel } from "../../../core/tools/export/rights.ts";
+// How the service words times and differences, on its pages and in webhook calls.
+import { say } from "../core/base/messages/say.ts";
+import { readable } from "../core/base/readable.ts";
+import type { Message } from "../core/base/report/schema.ts";
+import type { Difference } from "../core/tools/diff/schema.ts";
+import { agentLabel, type Translate, termsLabel } from "../core/tools/export/labels.ts";
+import { stanceLabel, useLabel } from "../core/tools/export/rights.ts";
 
 type Turn<Value> = { before: Value; after: Value };
 
