@@ -24,7 +24,11 @@ const NO_BADGE: Badge = { text: "", color: COLORS.unsure, title: "wouldread" };
 /** Why Sync needs a look. Every change of tab asks, so it is kept until its tables change. */
 let attention: Promise<string[]> | undefined;
 
-export const badgeHandlers = { "badge.mark": handler(z.object({}), refreshMark) };
+export const badgeHandlers = {
+  "badge.mark": handler(z.object({}), refreshMark),
+  /** For the popup, which stays small by leaving the database to the background. */
+  "badge.reasons": handler(z.object({}), markReasons),
+};
 
 /** Keeps the toolbar badge on the state of each granted tab's site, with Sync's mark on every tab. It sends no request. */
 export function followTabsWithBadge(): void {
@@ -69,6 +73,11 @@ export function withMark(badge: Badge, reasons: string[]): Badge {
   return { text: `${badge.text}•`, color: badge.text ? badge.color : COLORS.mark, title };
 }
 
+function markReasons(): Promise<string[]> {
+  attention ??= syncSettings().then(needsAttention);
+  return attention.catch(() => []);
+}
+
 function refreshMark(): Promise<void> {
   attention = undefined;
   return refreshActiveTabs();
@@ -88,8 +97,7 @@ function showBadge(tab: Tabs.Tab): Promise<void> {
 async function setBadge({ id: tabId, url }: Tabs.Tab): Promise<void> {
   const address = webUrl(url ?? "");
   const badge = address && (await isGranted(address)) ? badgeFor(await siteState(address)) : NO_BADGE;
-  attention ??= syncSettings().then(needsAttention);
-  const { text, color, title } = withMark(badge, await attention.catch(() => []));
+  const { text, color, title } = withMark(badge, await markReasons());
   // These reject when the tab has closed meanwhile.
   await Promise.allSettled([
     browser.action.setBadgeText({ tabId, text }),

@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import browser from "webextension-polyfill";
 import { t } from "../i18n/translate.ts";
+import { send } from "../messaging/send.ts";
 import type { SiteState } from "../site/state.ts";
 import { inPrivateWindow } from "../storage/private-window.ts";
-import { useAttention } from "../sync/use-sync.ts";
 import { AttentionMark } from "../ui/attention-mark.tsx";
 import { Button } from "../ui/button.tsx";
 import { Tag, TermsTag } from "../ui/tag.tsx";
+import { useAsync } from "../ui/use-async.ts";
 import { viewHref } from "../workspace/route.ts";
 
 /** Chromium's own API, which the polyfill does not know. */
@@ -18,7 +19,7 @@ type Props = { windowId: number; url?: string; site?: SiteState | null };
 export function Footer({ windowId, url, site }: Props): VNode {
   const report = site?.audit?.report;
   const unmet = site?.wishes.filter(({ met }) => met === false).length ?? 0;
-  const reasons = useAttention();
+  const reasons = useAsync(() => send("badge.reasons", {}), []).value ?? [];
   const needsSync = reasons.length > 0;
   const openTab = (view: string = ""): Promise<unknown> =>
     browser.tabs.create({ url: `/workspace.html${viewHref(view, url ? { url } : {})}` });

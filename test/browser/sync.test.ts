@@ -96,6 +96,9 @@ test("a team shares, reviews and watches a site, and is told what needs a look",
   await mark(auditor, /changed and have not sent: 1/).waitFor();
   await tab.bringToFront();
   await expect.poll(() => badgeOf(extension, tab), { timeout: 20_000 }).toBe(`${verdict}•`);
+  const popup = await extension.openPopup(tab);
+  await popup.getByRole("button", { name: /^Sync Needs attention.*have not sent: 1/ }).waitFor();
+  await popup.close();
   await openView(auditor, "Sync");
   await click(auditor, "Preview and send your reviews");
   expect(await preview.innerText()).toMatch(new RegExp(`and no audit[^]*Withdrawn.*${ROBOT_BAN}`));
