@@ -1,4 +1,4 @@
-// How the service words times and differences, on its pages and in webhook calls.
+// How the service words differences, on its pages and in webhook calls.
 import { say } from "../core/base/messages/say.ts";
 import { readable } from "../core/base/readable.ts";
 import type { Message } from "../core/base/report/schema.ts";
@@ -9,14 +9,6 @@ import { stanceLabel, useLabel } from "../core/tools/export/rights.ts";
 type Turn<Value> = { before: Value; after: Value };
 
 export const t: Translate = (said) => readable(said).message;
-
-export function dateOf(time: string): string {
-  return time.slice(0, 10);
-}
-
-export function minuteOf(time: string): string {
-  return `${dateOf(time)} ${time.slice(11, 16)} UTC`;
-}
 
 function turn<Value>(change: Turn<Value>, label: (value: Value) => Message): Turn<string> {
   return { before: t(label(change.before)), after: t(label(change.after)) };

@@ -2,12 +2,13 @@ import { type Command, InvalidArgumentError } from "commander";
 import { isPrivateHost } from "../../core/base/address.ts";
 import { siteIdOf } from "../../core/base/site-id.ts";
 import { siteUrl } from "../../core/base/site-url.ts";
+import { minuteOf } from "../../core/base/time.ts";
 import type { SyncClient } from "../../core/tools/sync/client.ts";
-import { type Link, USUAL_LINK_DAYS } from "../../core/tools/sync/site-schema.ts";
+import { type Link, MOST_LINK_DAYS, USUAL_LINK_DAYS } from "../../core/tools/sync/site-schema.ts";
 import { SyncError } from "../../core/tools/sync/sync-error.ts";
 import { UsageError } from "../exit.ts";
 import { wholeNumber } from "../options.ts";
-import { linkTable, listsLinks, minuteOf } from "../sync/links.ts";
+import { linkTable, listsLinks } from "../sync/links.ts";
 import { addServerOptions, type ServerOptions, withServer } from "../sync/server.ts";
 import { counted } from "../terminal/layout.ts";
 import { print, printAll, printError, printJson, warn } from "../terminal/output.ts";
@@ -33,7 +34,7 @@ function auditIdIn(typed: string): string {
 }
 
 function daysIn(typed: string): number | "never" {
-  return typed.toLowerCase() === "never" ? "never" : wholeNumber(1, 3650)(typed);
+  return typed.toLowerCase() === "never" ? "never" : wholeNumber(1, MOST_LINK_DAYS)(typed);
 }
 
 function create(auditId: string, options: ServerOptions & { days: number | "never" }): Promise<void> {

@@ -1,15 +1,16 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, Option } from "commander";
 import { siteIdOf } from "../../core/base/site-id.ts";
 import { siteUrl } from "../../core/base/site-url.ts";
+import { minuteOf } from "../../core/base/time.ts";
 import { rosterWith } from "../../core/crawlers/roster.ts";
 import type { SyncClient } from "../../core/tools/sync/client.ts";
-import type { Watch } from "../../core/tools/sync/schema.ts";
+import { MOST_WATCH_HOURS, type Watch } from "../../core/tools/sync/schema.ts";
 import { loadWishes } from "../check/wishes-file.ts";
 import { UsageError } from "../exit.ts";
+import { wholeNumber } from "../options.ts";
 import { addServerOptions, type ServerOptions, withServer } from "../sync/server.ts";
+import { counted } from "../terminal/layout.ts";
 import { print, printAll, printError, printJson } from "../terminal/output.ts";
-
-const HOURS_IN_A_YEAR = 365 * 24;
 
 type AddOptions = ServerOptions & { every?: number; wishes?: string | false };
 
@@ -68,26 +69,20 @@ async function named(client: SyncClient, which: string): Promise<Watch> {
 }
 
 function termsOf({ everyHours, wishes = [] }: Watch): string {
-  const wished = wishes.length === 0 ? "" : `, with ${wishes.length} ${wishes.length === 1 ? "wish" : "wishes"}`;
+  const wished = wishes.length === 0 ? "" : `, with ${counted(wishes.length, "wish", "wishes")}`;
   return `every ${everyHours} h${wished}`;
 }
 
 function linesOf(watch: Watch): string[] {
   const { id, url, checkedAt, problem } = watch;
-  const ran = checkedAt ? `last run ${checkedAt.slice(0, 16).replace("T", " ")} UTC` : "not run yet";
+  const ran = checkedAt ? `last run ${minuteOf(checkedAt)}` : "not run yet";
   return [`${id}  ${url}  ${termsOf(watch)}, ${ran}`, ...(problem ? [`  ${problem.message}`] : [])];
-}
-
-function hours(typed: string): number {
-  const value = Number(typed);
-  if (Number.isInteger(value) && value >= 1 && value <= HOURS_IN_A_YEAR) return value;
-  throw new InvalidArgumentError(`Give a whole number of hours from 1 to ${HOURS_IN_A_YEAR}.`);
 }
 
 export function define(command: Command): void {
   addServerOptions(command.command("add <site>"))
     .description("watch a site, or change its watch")
-    .option("--every <hours>", "how often to audit it (24 for a new watch)", hours)
+    .option("--every <hours>", "how often to audit it (24 for a new watch)", wholeNumber(1, MOST_WATCH_HOURS))
     .option("--wishes <file>", "report when a wish of this file is broken")
     .addOption(new Option("--no-wishes", "drop the watch's wishes"))
     .action(add);

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { minuteOf } from "../../core/base/time.ts";
 import { webUrl } from "../../core/base/web-url.ts";
 import type { Webhook } from "../../core/tools/sync/webhook-schema.ts";
 import { UsageError } from "../exit.ts";
@@ -35,8 +36,7 @@ function remove(which: string, options: ServerOptions): Promise<void> {
 }
 
 function linesOf({ id, origin, url = `${origin}/…`, triedAt, problem, waiting }: Webhook): string[] {
-  const time = `${triedAt?.slice(0, 16).replace("T", " ")} UTC`;
-  const last = triedAt ? `${problem ? "failed" : "delivered"} ${time}` : "not called yet";
+  const last = triedAt ? `${problem ? "failed" : "delivered"} ${minuteOf(triedAt)}` : "not called yet";
   return [
     `${id}  ${url}  ${last}${waiting > 0 ? `, ${waiting} waiting` : ""}`,
     ...(problem ? [`  ${problem.message}`] : []),

@@ -1,3 +1,4 @@
+import { minuteOf } from "../../core/base/time.ts";
 import type { SyncClient } from "../../core/tools/sync/client.ts";
 import type { Link } from "../../core/tools/sync/site-schema.ts";
 import { table } from "../terminal/layout.ts";
@@ -6,10 +7,6 @@ import type { Line } from "../terminal/style.ts";
 /** A released service keeps no list of links, and has no id. */
 export async function listsLinks(client: SyncClient): Promise<boolean> {
   return (await client.info()).serverId !== undefined;
-}
-
-export function minuteOf(time: string): string {
-  return `${time.slice(0, 10)} ${time.slice(11, 16)} UTC`;
 }
 
 export function linkTable(links: Link[]): Line[] {

@@ -1,4 +1,5 @@
 import type { Review, ReviewTarget } from "../../core/audit/bundle.ts";
+import { isLater } from "../../core/base/time.ts";
 import { targetKey } from "../../core/tools/diff/clauses.ts";
 import { db } from "./database.ts";
 import { keepText, keptText } from "./kept-text.ts";
@@ -31,10 +32,6 @@ export function isOwn({ reviewer }: Review): boolean {
 
 export function slotOf(site: string, target: ReviewTarget): string {
   return `${site} ${targetKey(target)}`;
-}
-
-export function isLater(first: { at: string }, second: { at: string }): boolean {
-  return Date.parse(first.at) > Date.parse(second.at);
 }
 
 /** The later time wins wherever a review is copied to, so a clock that was set back must not undo an edit. */

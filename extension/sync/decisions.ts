@@ -1,11 +1,13 @@
 // The server keeps decisions for each site, and this browser for each registrable domain, which can hold several.
+
 import type { Review } from "../../core/audit/bundle.ts";
 import { siteOf } from "../../core/base/address.ts";
 import { groupBy } from "../../core/base/collections.ts";
-import { targetKey } from "../../core/tools/diff/clauses.ts";
+import { isLater } from "../../core/base/time.ts";
+import { decisionKey, targetKey } from "../../core/tools/diff/clauses.ts";
 import type { SiteDecisions, Withdrawal } from "../../core/tools/sync/site-schema.ts";
 import { db } from "../storage/database.ts";
-import { isLater, isOwn, mergeReviews, reviewsOfTarget, slotOf } from "../storage/reviews.ts";
+import { isOwn, mergeReviews, reviewsOfTarget, slotOf } from "../storage/reviews.ts";
 import { store } from "../storage/store.ts";
 import type { SyncSettings } from "./settings.ts";
 
@@ -31,9 +33,9 @@ export function takeDecisions({ workspaceId, tokenName }: SyncSettings, decision
     for (const word of words) await dropCopies(site, word);
     for (const word of [...reviews, ...withdrawn].filter(isMine)) await takeOwn(site, word);
 
-    const touched = new Set(words.filter((word) => !isMine(word)).map(subjectOf));
+    const touched = new Set(words.filter((word) => !isMine(word)).map(decisionKey));
     const standing = (await db.siteDecisions.where({ site }).toArray()).flatMap((sibling) => sibling.reviews);
-    await mergeReviews(site, standing.filter((review) => touched.has(subjectOf(review))).map(signed));
+    await mergeReviews(site, standing.filter((review) => touched.has(decisionKey(review))).map(signed));
   });
 }
 
@@ -68,12 +70,8 @@ async function takeOwn(site: string, word: Word): Promise<void> {
   }
 }
 
-function subjectOf({ reviewer, target }: Word): string {
-  return JSON.stringify([reviewer, targetKey(target)]);
-}
-
 function latestOfEach<Item extends Word>(words: Item[]): Item[] {
-  const groups = [...groupBy(words, subjectOf).values()];
+  const groups = [...groupBy(words, decisionKey).values()];
   return groups.map((group) => group.reduce((latest, word) => (isLater(latest, word) ? latest : word)));
 }
 

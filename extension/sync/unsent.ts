@@ -1,10 +1,11 @@
 import type { Review, ReviewTarget } from "../../core/audit/bundle.ts";
 import { groupBy } from "../../core/base/collections.ts";
+import { isLater } from "../../core/base/time.ts";
 import { targetKey } from "../../core/tools/diff/clauses.ts";
 import type { Withdrawal } from "../../core/tools/sync/site-schema.ts";
 import { targetKeysOf } from "../storage/audit-reviews.ts";
 import { db } from "../storage/database.ts";
-import { isLater, isOwn, reviewsOfSite, slotOf } from "../storage/reviews.ts";
+import { isOwn, reviewsOfSite, slotOf } from "../storage/reviews.ts";
 import { domainOf } from "./decisions.ts";
 import type { SyncSettings } from "./settings.ts";
 

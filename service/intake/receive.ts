@@ -19,7 +19,8 @@ export function receive(
 ): Promise<{ summary: AuditSummary; isNew: boolean }> {
   return writeTo(db, workspace.id, async (write) => {
     const { id, isNew } = await storeAudit(write, audit, token.name, since ? Number(since) : undefined);
-    await decide(write, { siteId: siteIdOf(audit.report.url), auditId: id }, token.name, { reviews, withdrawn: [] });
+    const place = { siteId: siteIdOf(audit.report.url), auditId: id };
+    if (reviews.length > 0) await decide(write, place, token.name, { reviews, withdrawn: [] });
     if (isNew) await queueRecheck(queue, write, id);
     return { summary: await summaryOf(write, id), isNew };
   });

@@ -1,6 +1,8 @@
 // One person has one decision on a target. A withdrawal keeps its place, so that no late copy brings the decision back.
+
 import type { Review } from "../../core/audit/bundle.ts";
-import { targetKey } from "../../core/tools/diff/clauses.ts";
+import { isLater } from "../../core/base/time.ts";
+import { decisionKey } from "../../core/tools/diff/clauses.ts";
 import type { SentDecisions } from "../../core/tools/sync/site-schema.ts";
 import { idFrom } from "./secrets.ts";
 import type { StoredDecision } from "./tables.ts";
@@ -15,7 +17,7 @@ export function isReview(word: Word): word is Review & { reviewer: string } {
 export function lastWords(decisions: StoredDecision[]): StoredDecision[] {
   const bySlot = new Map<string, StoredDecision>();
   for (const decision of decisions) {
-    const slot = JSON.stringify([decision.review.reviewer, targetKey(decision.review.target)]);
+    const slot = decisionKey(decision.review);
     const known = bySlot.get(slot);
     if (!known || replaces(decision, known)) bySlot.set(slot, decision);
   }
@@ -44,8 +46,4 @@ export function withSent(stored: StoredDecision[], author: string, sent: SentDec
 function replaces(next: StoredDecision, known: StoredDecision): boolean {
   const isFirstHand = ({ author, review }: StoredDecision): boolean => author === review.reviewer;
   return isLater(next.review, known.review) && (isFirstHand(next) || !isFirstHand(known));
-}
-
-function isLater(first: { at: string }, second: { at: string }): boolean {
-  return Date.parse(first.at) > Date.parse(second.at);
 }

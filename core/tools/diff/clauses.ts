@@ -16,6 +16,11 @@ export function targetKey(target: ReviewTarget): string {
   return `${target.kind} ${clauseKey({ leadIn, quote: target.quote })}`;
 }
 
+/** One person has one decision on a target. */
+export function decisionKey({ reviewer, target }: { reviewer?: string; target: ReviewTarget }): string {
+  return JSON.stringify([reviewer, targetKey(target)]);
+}
+
 export function withLeadIn({ leadIn, quote }: QuotedClause): string {
   return leadIn ? `${leadIn} … ${quote}` : quote;
 }

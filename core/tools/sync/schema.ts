@@ -107,6 +107,8 @@ export const changePageSchema = z.object({
   restored: z.boolean().optional().describe("True where the service has lost a position that the caller knew."),
 });
 
+export const MOST_WATCH_HOURS: number = 365 * 24;
+
 export const watchSchema = z.object({
   id: z.uuid(),
   url: z.string(),

@@ -7,6 +7,7 @@ export const POSITION_HEADER = "wouldread-position";
 export const MOST_POSITIONS_SEEN = 100;
 export const MOST_REMOVALS_AT_ONCE = 1000;
 export const USUAL_LINK_DAYS = 30;
+export const MOST_LINK_DAYS = 3650;
 
 export const positionSchema = z.string().regex(/^\d{1,15}$/, "is not a cursor that this route gave");
 export const siteIdSchema = z.string().describe("The site's host and port, without “www.”.");

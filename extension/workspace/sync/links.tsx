@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isPrivateHost } from "../../../core/base/address.ts";
 import { DAY } from "../../../core/base/limits.ts";
+import { USUAL_LINK_DAYS } from "../../../core/tools/sync/site-schema.ts";
 import { formatDateTime, formatDuration } from "../../i18n/format.ts";
 import { t } from "../../i18n/translate.ts";
 import type { StoredLink, SyncedAudit } from "../../storage/sync.ts";
@@ -19,7 +20,7 @@ import type { TeamSite } from "./team-sites.ts";
 const EXPIRY_DAYS = [1, 7, 30, 90];
 
 export function NewLink({ settings, audit }: { settings: SyncSettings; audit: SyncedAudit }): VNode {
-  const [days, setDays] = useState(30);
+  const [days, setDays] = useState<number>(USUAL_LINK_DAYS);
   const action = useServerAction();
   const canExpire = settings.serverId !== undefined;
   return (

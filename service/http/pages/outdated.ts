@@ -1,13 +1,13 @@
 import { say } from "../../../core/base/messages/say.ts";
 import type { Message } from "../../../core/base/report/schema.ts";
 import { siteIdOf } from "../../../core/base/site-id.ts";
+import { dateOf } from "../../../core/base/time.ts";
 import { changesOutcome, diffReports } from "../../../core/tools/diff/reports.ts";
 import { type Difference, joinDifferences } from "../../../core/tools/diff/schema.ts";
 import type { AuditDetail } from "../../../core/tools/sync/schema.ts";
 import { findDetail } from "../../store/audit-queries.ts";
 import { changesAfter, newestAuditIds } from "../../store/sites.ts";
 import type { Database } from "../../store/tables.ts";
-import { dateOf } from "../../words.ts";
 
 const showsInReport = (difference: Difference): boolean => changesOutcome(difference) || difference.kind === "right";
 const isInText = ({ kind }: Difference): boolean => kind === "text";

@@ -1,6 +1,8 @@
 // An audit's report: for the team, and for whoever has a link.
+
 import { say } from "../../../core/base/messages/say.ts";
 import type { Message } from "../../../core/base/report/schema.ts";
+import { dateOf, minuteOf } from "../../../core/base/time.ts";
 import { differsInOutcome } from "../../../core/tools/diff/reports.ts";
 import { joinDifferences } from "../../../core/tools/diff/schema.ts";
 import { appendixHtml } from "../../../core/tools/export/html/appendix.ts";
@@ -8,7 +10,7 @@ import { html } from "../../../core/tools/export/html/markup.ts";
 import { pageHtml } from "../../../core/tools/export/html/page.ts";
 import { siteOf } from "../../../core/tools/export/html/site.ts";
 import type { AuditDetail } from "../../../core/tools/sync/schema.ts";
-import { dateOf, differenceText, firstOf, minuteOf, t } from "../../words.ts";
+import { differenceText, firstOf, t } from "../../words.ts";
 import type { Page } from "./frame.ts";
 
 const MOST_DIFFERENCES_SHOWN = 5;

@@ -1,7 +1,9 @@
 // The front page of someone who is signed in.
+
 import { say } from "../../../core/base/messages/say.ts";
 import { CRAWLER_NAMES, USES } from "../../../core/base/report/vocabulary.ts";
 import { excerpt } from "../../../core/base/shorten.ts";
+import { dateOf, minuteOf } from "../../../core/base/time.ts";
 import { joinDifferences } from "../../../core/tools/diff/schema.ts";
 import { verdictHtml } from "../../../core/tools/export/html/crawlers.ts";
 import { type Content, html, type Markup } from "../../../core/tools/export/html/markup.ts";
@@ -13,7 +15,7 @@ import type { Link } from "../../../core/tools/sync/site-schema.ts";
 import type { OutlinedAudit } from "../../store/outlines.ts";
 import type { SitePage, TeamSite } from "../../store/sites.ts";
 import type { Caller } from "../../store/tokens.ts";
-import { dateOf, differenceText, firstOf, minuteOf, t } from "../../words.ts";
+import { differenceText, firstOf, t } from "../../words.ts";
 import { barHtml, type Page } from "./frame.ts";
 
 const TONES: Record<AuditStatus, string> = {

@@ -1,6 +1,11 @@
 import { createRoute } from "@hono/zod-openapi";
 import { z } from "zod";
-import { linkListSchema, newLinkSchema, USUAL_LINK_DAYS } from "../../../core/tools/sync/site-schema.ts";
+import {
+  linkListSchema,
+  MOST_LINK_DAYS,
+  newLinkSchema,
+  USUAL_LINK_DAYS,
+} from "../../../core/tools/sync/site-schema.ts";
 import type { Context } from "../../context.ts";
 import { createLink, listLinks, siteIdOfAudit } from "../../store/links.ts";
 import { removeLink, removeLinksOfSite } from "../../store/removals.ts";
@@ -8,7 +13,6 @@ import { writeTo } from "../../store/workspace-write.ts";
 import type { App } from "../access.ts";
 import { answer, idParams, jsonBody, NOT_FOUND, PROBLEMS, SMALL_BODY, siteParams } from "../shapes.ts";
 
-const MOST_DAYS = 3650;
 const MADE = { 201: answer(newLinkSchema, "The link. Its path is shown this once."), ...PROBLEMS, ...NOT_FOUND };
 
 const list = createRoute({
@@ -21,7 +25,7 @@ const list = createRoute({
 const daysSchema = z
   .int()
   .min(1)
-  .max(MOST_DAYS)
+  .max(MOST_LINK_DAYS)
   .nullable()
   .default(USUAL_LINK_DAYS)
   .describe("Null: it never expires.");

@@ -2,7 +2,7 @@ import { createRoute } from "@hono/zod-openapi";
 import { z } from "zod";
 import { siteUrl } from "../../../core/base/site-url.ts";
 import { rosterWith } from "../../../core/crawlers/roster.ts";
-import { watchListSchema, watchSchema } from "../../../core/tools/sync/schema.ts";
+import { MOST_WATCH_HOURS, watchListSchema, watchSchema } from "../../../core/tools/sync/schema.ts";
 import { WISH_LIMITS, wishSchema } from "../../../core/tools/wishes/schema.ts";
 import { NEAR_MISS_RULE, validWishes } from "../../../core/tools/wishes/validate.ts";
 import type { Context } from "../../context.ts";
@@ -15,7 +15,6 @@ import type { App } from "../access.ts";
 import { answer, idParams, jsonBody, NOT_FOUND, PROBLEMS, problem, SMALL_BODY } from "../shapes.ts";
 
 const LONGEST_URL = 2000;
-const HOURS_IN_A_YEAR = 365 * 24;
 
 const list = createRoute({
   method: "get",
@@ -33,7 +32,7 @@ const save = createRoute({
     body: jsonBody(
       z.object({
         url: z.string(),
-        everyHours: z.int().min(1).max(HOURS_IN_A_YEAR).default(24),
+        everyHours: z.int().min(1).max(MOST_WATCH_HOURS).default(24),
         wishes: z.array(wishSchema).max(WISH_LIMITS.wishes).optional().describe("Left out, the stored ones stay."),
       }),
     ),
