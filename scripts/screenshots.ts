@@ -147,6 +147,8 @@ function previewUpload(extension: Extension): Promise<Page> {
     await page.getByLabel("Server address").fill(url);
     await page.getByLabel("Token").fill(token);
     await page.getByRole("button", { name: "Connect" }).click();
+    // The service stops before the picture is taken.
+    await page.getByText("last synced").waitFor();
     await page.getByRole("button", { name: "Preview and send" }).click();
     await page.getByRole("region", { name: "This is what leaves the browser" }).waitFor();
     await page.setViewportSize({ width: 1100, height: 826 });
