@@ -1,9 +1,10 @@
 // `npm run bench`: every speed target, in one run, on data made here. Exits 1 where one is missed.
 import { cpus } from "node:os";
 import { measureManySites, measureStartUp } from "./commands.ts";
-import { measureAudit, measureTerms } from "./core.ts";
+import { measureTerms } from "./core.ts";
 import { measureLogs } from "./logs.ts";
 import { measurePopup } from "./popup.ts";
+import { measureReplay } from "./replay.ts";
 import { measureRobots } from "./robots.ts";
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n`);
@@ -11,7 +12,7 @@ console.log("| Measure | Result | Target | Detail |\n| --- | --- | --- | --- |")
 for (const measure of [
   measureRobots,
   measureTerms,
-  measureAudit,
+  measureReplay,
   measurePopup,
   measureStartUp,
   measureManySites,
