@@ -1,11 +1,11 @@
 // `npm run bench`: every speed target, in one run, on data made here. Exits 1 where one is missed.
 import { cpus } from "node:os";
 import { measureManySites, measureStartUp } from "./commands.ts";
-import { measureTerms } from "./core.ts";
 import { measureLogs } from "./logs.ts";
 import { measurePopup } from "./popup.ts";
 import { measureReplay } from "./replay.ts";
 import { measureRobots } from "./robots.ts";
+import { measureTerms } from "./terms.ts";
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n`);
 console.log("| Measure | Result | Target | Detail |\n| --- | --- | --- | --- |");

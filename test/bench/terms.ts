@@ -20,7 +20,7 @@ export async function measureTerms(): Promise<Figure[]> {
   const timeFor = (texts: string[]) =>
     processorMs(3, () => texts.map((text) => analyzeTerms(text, { format: "text" })));
   return [
-    ratio("Terms, beside a bare cheerio parse", analyzed, parsed, 5),
+    ratio("Terms, beside a bare cheerio parse", analyzed, parsed, 3),
     ratio("Terms, 2 MB beside its ten parts", await timeFor([parts.join("\n\n")]), await timeFor(parts), 2),
   ];
 }
