@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from "commander";
-import { DEFAULT_PACE_MS } from "../core/base/limits.ts";
+import { DEFAULT_PACE_MS, REQUESTS_AT_ONCE } from "../core/base/limits.ts";
 
 /** Makes an option repeatable: `.option("--block <crawler>", "…", each(String))`. */
 export function each<Value>(parse: (typed: string) => Value): (typed: string, earlier?: Value[]) => Value[] {
@@ -22,9 +22,10 @@ export function wholeNumber(least: number, most: number): (typed: string) => num
 }
 
 export function paceOption(): Option {
-  return new Option("--pace <ms>", `the audit's own gap between requests (default: ${DEFAULT_PACE_MS})`).argParser(
-    wholeNumber(0, 60_000),
-  );
+  return new Option(
+    "--pace <ms>",
+    `the audit's own gap between requests (default: none for the first ${REQUESTS_AT_ONCE}, then ${DEFAULT_PACE_MS})`,
+  ).argParser(wholeNumber(0, 60_000));
 }
 
 export function ignoreOption(rules: readonly string[]): Option {

@@ -20,10 +20,10 @@ export class ProgressFeed {
   }
 
   watch(source: Source): Source {
-    return (request, askedGapMs) => {
+    return (request, asked) => {
       this.#requests++;
       this.#tell(request.url);
-      return source(request, askedGapMs);
+      return source(request, asked);
     };
   }
 

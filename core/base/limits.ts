@@ -40,8 +40,10 @@ export const LIMITS = {
   syncedBundleBytes: 32_000_000,
 } as const;
 
-/** The gap between two of our own requests to one site. */
+/** The gap between two of our own requests to one site, once the first few have gone out at once. */
 export const DEFAULT_PACE_MS = 250;
+/** Far fewer than a browser sends to load one page. */
+export const REQUESTS_AT_ONCE = 15;
 
 export const HOUR: number = 3600;
 export const DAY: number = 24 * HOUR;

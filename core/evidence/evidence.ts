@@ -56,13 +56,20 @@ export function createEvidence(recorder: Recorder, draft: { url: string; text: s
 
   /** A live group that names wouldread binds the audit in full. */
   async function fetchAsWouldread(request: AuditRequest, { file }: OriginRobots): Promise<Answer> {
-    if (!file.names(OWN_TOKEN)) return recorder.ask(request);
-    const seconds = Math.max(file.crawlDelay(OWN_TOKEN)?.seconds ?? 0, file.requestRate(OWN_TOKEN)?.seconds ?? 0);
-    const welcome = file.check(request.url, OWN_TOKEN).allowed && seconds <= LIMITS.ownDelaySeconds;
-    return welcome ? recorder.ask(request, seconds * 1000) : recorder.forgo(request, "wouldread-disallowed");
+    const isNamed = file.names(OWN_TOKEN);
+    const own = isNamed ? delaysFor(file, OWN_TOKEN) : [];
+    const seconds = Math.max(0, ...own);
+    if (isNamed && (!file.check(request.url, OWN_TOKEN).allowed || seconds > LIMITS.ownDelaySeconds))
+      return recorder.forgo(request, "wouldread-disallowed");
+    const asksForDelay = own.length + delaysFor(file, "*").length > 0;
+    return recorder.ask(request, asksForDelay ? { ownMs: seconds * 1000 } : undefined);
   }
 
   const recall: Evidence["ask"] = async (request) => recorder.recall(request);
   const memory = view(recall, recall);
   return view((request) => recorder.ask(request), fetchAsWouldread);
+}
+
+function delaysFor(file: OriginRobots["file"], token: string): number[] {
+  return [file.crawlDelay(token), file.requestRate(token)].flatMap((delay) => delay?.seconds ?? []);
 }

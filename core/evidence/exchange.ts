@@ -27,8 +27,11 @@ export type Exchange = {
   cause?: FailureCause;
 };
 
-/** Where answers come from: the network, or saved evidence. `askedGapMs` is the site's own delay for wouldread. */
-export type Source = (request: AuditRequest, askedGapMs: number) => Promise<Exchange>;
+/** The site's robots.txt asks for a delay. `ownMs` is that of a group which names wouldread, or else 0. */
+export type AskedDelay = { ownMs: number };
+
+/** Where answers come from: the network, or saved evidence. */
+export type Source = (request: AuditRequest, asked?: AskedDelay) => Promise<Exchange>;
 
 /** The time of an exchange that never happened. */
 export const NO_TIME: string = new Date(0).toISOString();

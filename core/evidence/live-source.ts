@@ -1,6 +1,6 @@
 import { siteOf } from "../base/address.ts";
 import { joinBytes } from "../base/bytes.ts";
-import { DEFAULT_PACE_MS, LIMITS } from "../base/limits.ts";
+import { DEFAULT_PACE_MS, LIMITS, REQUESTS_AT_ONCE } from "../base/limits.ts";
 import { DeadlinePassed, sleep, withDeadline } from "./deadline.ts";
 import { type AuditRequest, type Exchange, keptHeaders, type Source } from "./exchange.ts";
 import { FetchDeclined, failureCauseOf } from "./failure.ts";
@@ -8,7 +8,7 @@ import type { Reply, Send, SendInit } from "./send.ts";
 
 export type LiveOptions = {
   fetch?: Send;
-  /** The gap between two requests to one site. Default: 250. */
+  /** The gap between two requests to one site. Default: none for the first 15, unless the site asks, and then 250. */
   paceMs?: number;
   signal?: AbortSignal;
   /** Awaited before each request, outside its time limit, so that several audits can share one pace. */
@@ -18,9 +18,14 @@ export type LiveOptions = {
 /** Answers from the network: paced for each site, and within the limits on time and size. */
 export function liveSource(options: LiveOptions, mostBytes: number = LIMITS.responseBytes): Source {
   const lastAnswerAt = new Map<string, number>();
-  return async (request, askedGapMs) => {
+  // One origin's wish holds for its whole site, whose other robots.txt files are fetched with no wish known.
+  const askingForDelay = new Set<string>();
+  let sent = 0;
+  return async (request, asked) => {
     const site = siteOf(request.url);
-    const gapMs = Math.max(options.paceMs ?? DEFAULT_PACE_MS, askedGapMs);
+    if (asked) askingForDelay.add(site);
+    const mayHurry = sent++ < REQUESTS_AT_ONCE && !askingForDelay.has(site);
+    const gapMs = Math.max(options.paceMs ?? (mayHurry ? 0 : DEFAULT_PACE_MS), asked?.ownMs ?? 0);
     await sleep((lastAnswerAt.get(site) ?? -Infinity) + gapMs - performance.now(), options.signal);
     await options.beforeRequest?.(request.url);
     const exchange = await send(request, options, mostBytes);

@@ -2,7 +2,7 @@ import { isPrivateHost, siteOf } from "../base/address.ts";
 import { LIMITS } from "../base/limits.ts";
 import type { MissingCause } from "../base/report/vocabulary.ts";
 import { Answer } from "./answer.ts";
-import { type AuditRequest, type Exchange, missingCause, type Source, unsent } from "./exchange.ts";
+import { type AskedDelay, type AuditRequest, type Exchange, missingCause, type Source, unsent } from "./exchange.ts";
 import { ParsedPages } from "./parsed-pages.ts";
 
 /** Asks its source for each request once, within the audit's own rules of conduct, and keeps what came. */
@@ -33,7 +33,7 @@ export class Recorder {
     return this.#answers.get(keyOf(request)) ?? new Answer(unsent(request, "not-saved"), this.#pages);
   }
 
-  async ask(request: AuditRequest, askedGapMs: number = 0): Promise<Answer> {
+  async ask(request: AuditRequest, asked?: AskedDelay): Promise<Answer> {
     const known = this.#answers.get(keyOf(request));
     if (known) return known;
     if (this.#onlyOrigin && new URL(request.url).origin !== this.#onlyOrigin)
@@ -41,7 +41,7 @@ export class Recorder {
     const cause = this.#reasonNotToSend(request.url);
     if (cause) return this.forgo(request, cause);
 
-    const exchange = await this.#source(request, askedGapMs);
+    const exchange = await this.#source(request, asked);
     if (exchange.failure !== "not-saved") this.exchanges.push(exchange);
     const answer = this.#keep(exchange);
     if (answer.isBusy) this.#busyAnswers.set(siteOf(request.url), answer);

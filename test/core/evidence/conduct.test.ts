@@ -19,6 +19,8 @@ import {
 
 afterEach(() => vi.useRealTimers());
 
+const wander: Site[string] = ({ url }) => redirect(`${url}${url.includes("?") ? "x" : "?"}`);
+
 /** Runs an audit on a fake clock. */
 async function timed(site: Site, options = {}) {
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] });
@@ -67,9 +69,41 @@ describe("what the audit sends", () => {
     expect(report.missing).toMatchObject([{ url: `${ORIGIN}/products.json`, cause: "wouldread-disallowed" }]);
   });
 
-  it("waits 250 ms between requests, or wouldread's own Crawl-delay", async () => {
-    expect(Math.min(...(await timed(store(robots("User-agent: *", "Crawl-delay: 9")))).gaps)).toBe(250);
-    expect(Math.min(...(await timed(store(robots("User-agent: wouldread", "Crawl-delay: 2")))).gaps)).toBe(2000);
+  it("sends its first 15 requests at once, and the rest 250 ms apart", async () => {
+    const { gaps } = await timed(store({ "/pricing": wander, "/plans": wander }));
+    expect(gaps.slice(0, 14).filter((gap) => gap >= 250)).toEqual([]);
+    expect(new Set(gaps.slice(14))).toEqual(new Set([250]));
+  });
+
+  it.each([
+    ["a Crawl-delay for all", ["User-agent: *", "Crawl-delay: 9"], undefined, 250],
+    ["a Request-rate for all", ["User-agent: *", "Request-rate: 1/9"], undefined, 250],
+    [
+      "a delay for all, beside a group for us",
+      ["User-agent: *", "Crawl-delay: 9", "Allow: /", "User-agent: wouldread", "Allow: /"],
+      undefined,
+      250,
+    ],
+    ["a delay for us", ["User-agent: wouldread", "Crawl-delay: 2"], undefined, 2000],
+    ["a short delay for us", ["User-agent: wouldread", "Crawl-delay: 0.1"], undefined, 250],
+    ["the user's pace", [], 400, 400],
+    ["the user's pace and a delay for all", ["User-agent: *", "Crawl-delay: 9"], 100, 100],
+    ["the user's pace and a delay for us", ["User-agent: wouldread", "Crawl-delay: 2"], 100, 2000],
+  ])("waits from the first request under %s", async (_, lines, paceMs, gap) => {
+    expect(new Set((await timed(store(robots(...lines)), { paceMs })).gaps)).toEqual(new Set([gap]));
+  });
+
+  it("keeps a site's delay on its other hosts", async () => {
+    const site = store({
+      ...robots("User-agent: *", "Crawl-delay: 1"),
+      "/terms": redirect("https://legal.store.example/terms"),
+      "https://legal.store.example/terms": termsPage(),
+    });
+    expect(new Set((await timed(site)).gaps)).toEqual(new Set([250]));
+  });
+
+  it("does not wait for a delay that is asked of another crawler", async () => {
+    expect(Math.max(...(await timed(store(robots("User-agent: Bingbot", "Crawl-delay: 9")))).gaps)).toBeLessThan(250);
   });
 
   it("stays away rather than wait out a very long delay", async () => {
@@ -92,7 +126,6 @@ describe("what the audit sends", () => {
   });
 
   it("stops at 40 requests, and does not blame the site", async () => {
-    const wander: Site[string] = ({ url }) => redirect(`${url}${url.includes("?") ? "x" : "?"}`);
     const { sent, report } = await auditSite(
       store({ "/about": wander, "/pricing": wander, "/plans": wander, "/sitemap.xml": wander }),
       { path: "/about" },
