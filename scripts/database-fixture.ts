@@ -30,7 +30,7 @@ async function fillDatabase(page: Page): Promise<void> {
   const open = (name: string): Promise<void> => page.getByRole("navigation").getByRole("link", { name }).click();
 
   await page.getByLabel("Paste the sites").fill(STORE);
-  await button("Audit the sites (1)").click();
+  await button("Audit 1 site").click();
   await page.getByText("Audited: 1 of 1").waitFor();
 
   await open("Crawlers");

@@ -133,7 +133,7 @@ async function auditQueue(extension: Extension): Promise<Page> {
   const page = await extension.openWorkspace("queue");
   await page.setViewportSize({ width: 1240, height: 580 });
   await page.getByLabel("Paste the sites").fill(urls.join("\n"));
-  await page.getByRole("button", { name: "Audit the sites (3)" }).click();
+  await page.getByRole("button", { name: "Audit 3 sites" }).click();
   await page.getByText("Audited: 3 of 3").waitFor();
   demo.site = demoStore;
   return page;

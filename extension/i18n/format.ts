@@ -1,8 +1,7 @@
-import browser from "webextension-polyfill";
 import { DAY, HOUR } from "../../core/base/limits.ts";
 import { readableAddress } from "../../core/base/readable.ts";
 import { NO_TIME } from "../../core/evidence/exchange.ts";
-import { language, t } from "./translate.ts";
+import { locale, t } from "./translate.ts";
 
 const UNITS = [
   ["day", DAY],
@@ -14,12 +13,6 @@ const SIZES = [
   ["gigabyte", 1e9],
   ["megabyte", 1e6],
 ] as const;
-
-/** The browser's own region (en-GB) where it speaks the language of the sentences. */
-function locale(): string {
-  const preferred = browser.i18n.getUILanguage();
-  return preferred.startsWith(language()) ? preferred : language();
-}
 
 export function formatNumber(value: number, options?: Intl.NumberFormatOptions): string {
   return value.toLocaleString(locale(), options);

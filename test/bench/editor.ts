@@ -48,7 +48,7 @@ try {
   page.setDefaultTimeout(120_000);
   await button(page, "Your own list").click();
   await chooseFile(page, "Import text, CSV or a sitemap", "list.txt", list);
-  const listMs = await timed(() => page.getByText("Addresses: 100,000 of").waitFor());
+  const listMs = await timed(() => page.getByText("100,000 of").waitFor());
   const session = await extension.context.newCDPSession(page);
   await session.send("Performance.enable");
   const cpuBefore = await pageCpuMs(session);
@@ -58,7 +58,7 @@ try {
   await page.keyboard.insertText("Disallow: /\n");
   const [verdictsMs, matrixMs] = await Promise.all([
     timed(() => verdicts(page, "Applebot", "reads", "blocked")),
-    timed(() => page.getByText(/Cells that differ from live: [1-9]/).waitFor()),
+    timed(() => page.getByText(/^[1-9][\d,]* cells? differs? from live/).waitFor()),
   ]);
   const [keyMedianMs, keySlowestMs] = [keys[keys.length >> 1], keys.at(-1)];
   console.table({ fileKiB: file.length >> 10, listMs, keyCpuMs, keyMedianMs, keySlowestMs, verdictsMs, matrixMs });

@@ -63,7 +63,7 @@ try {
 
   await time(`restore ${Math.round(statSync(file).size / 1e6)} MB`, async () => {
     await page.locator('input[accept=".jsonl"]').setInputFiles(file);
-    await page.getByText("Audits added: 5,000").waitFor();
+    await page.getByText("It added 5,000 audits").waitFor();
   });
   await time("back up", async () => (await backUp(page)).path());
   await timeView(page, "list of sites", "#/history", "of 2,502");

@@ -61,8 +61,8 @@ describe("an auditor's queue of sites", () => {
     const lines = NAMES.slice(1).map((name) => `${name.split(".")[0]} Ltd;http://${name};#1`);
     const buffer = Buffer.from(["Name;Site;Rank", ...lines, "Closed;no site yet"].join("\r\n"));
     await page.locator("input[type=file]").setInputFiles({ name: "sites.csv", mimeType: "text/csv", buffer });
-    await page.getByText("Lines that name no site, and are left out: 1").waitFor();
-    await button("Audit the sites (5)").click();
+    await page.getByText("1 line names no site, and is left out").waitFor();
+    await button("Audit 5 sites").click();
     await expect.poll(async () => [await rows("running"), await rows("waiting")], { timeout: 10_000 }).toEqual([3, 2]);
     expect(await axeViolations(page)).toEqual([]);
   });

@@ -75,7 +75,7 @@ describe("an auditor shows what the terms said that day", () => {
     await found.getByText(MARKUP).waitFor();
     expect(await page.locator("main img").count()).toBe(0);
     await search.fill("workshop");
-    await found.getByText("More sentences with these words: 30.").waitFor();
+    await found.getByText("30 more sentences have these words.").waitFor();
     await search.clear();
     await clause(ROBOT_BAN).getByText("How this was read").click();
   });
@@ -237,11 +237,11 @@ describe("an auditor shows what the terms said that day", () => {
     await button("Delete everything").click();
     expect(await axeViolations(page)).toEqual([]);
     await page.keyboard.press("Escape");
-    await page.getByText("Audits in this browser: 3. Reviews: 5.").waitFor();
+    await page.getByText("This browser holds 3 audits and 5 reviews.").waitFor();
     await button("Delete everything").click();
     await button("Delete everything", page.getByRole("dialog")).click();
     await page.getByText("Everything was deleted.").waitFor();
-    await page.getByText("Audits in this browser: 0. Reviews: 0.").waitFor();
+    await page.getByText("This browser holds 0 audits and 0 reviews.").waitFor();
     expect(await page.evaluate(async () => (await chrome.permissions.getAll()).origins)).toEqual([]);
   });
 
@@ -250,22 +250,22 @@ describe("an auditor shows what the terms said that day", () => {
     edited.report.crawlers.PurrScoutBot.verdict = "reads";
     await choose("Choose a bundle", "edited.json", JSON.stringify(edited));
     await page.getByRole("alert").getByText("PurrScoutBot.verdict").waitFor();
-    await page.getByText("Audits in this browser: 0.").waitFor();
+    await page.getByText("This browser holds 0 audits").waitFor();
 
     await choose("Choose a bundle", "kettle.json", bundle);
     await page.getByText("A replay of its evidence gave the same report.").waitFor();
-    await page.getByText("Audits in this browser: 1. Reviews: 3.").waitFor();
+    await page.getByText("This browser holds 1 audit and 3 reviews.").waitFor();
   });
 
   test("a cut backup changes nothing, and a whole one brings everything back", async () => {
     await button("Delete everything").click();
     await button("Delete everything", page.getByRole("dialog")).click();
-    await page.getByText("Audits in this browser: 0.").waitFor();
+    await page.getByText("This browser holds 0 audits").waitFor();
     await choose("Restore a backup", "cut.jsonl", backup.slice(0, backup.trimEnd().lastIndexOf("\n")));
     await page.getByText("Part of the backup is missing").waitFor();
 
     await choose("Restore a backup", "backup.jsonl", backup);
-    await page.getByText("Audits added: 3. Reviews added: 5.").waitFor();
+    await page.getByText("It added 3 audits and 5 reviews.").waitFor();
     await open("Terms");
     await clause(ROBOT_BAN).getByText("Checked with counsel").waitFor();
     await page.getByText("old-terms.txt").first().waitFor();

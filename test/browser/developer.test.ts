@@ -42,16 +42,16 @@ describe("a developer asks whether a change is safe", () => {
   test("the verdicts and the matrix follow the draft, and the site hears nothing of it", async () => {
     const site = await openEditor();
     await verdicts(page, "PurrScoutBot", "reads", "reads");
-    await shows("Cells that differ from live: 0");
+    await shows("0 cells differ from live");
     const requests = site.requests.length;
 
     await append(page, "User-agent: DealavoBot\nDisallow: /products.json\n");
     await verdicts(page, "PurrScoutBot", "reads", "blocked");
     await verdicts(page, "Applebot", "reads", "reads");
-    await shows("Cells that differ from live: 1");
+    await shows("1 cell differs from live");
     expect(await matrixRow(page, "/products.json")).toEqual(["Allowed", "Now blocked line 5", "Allowed", "Allowed"]);
     await page.getByLabel("Only rows that differ from live").check();
-    await shows(/^Addresses: 1 of/);
+    await shows(/^1 of \d+ addresses/);
 
     await page.getByRole("grid").getByRole("button", { name: "line 5" }).click();
     expect(await cursorLine()).toBe("Disallow: /products.json");
@@ -168,9 +168,9 @@ describe("the matrix", () => {
     await pasteList(`/blog/tea\n/cart\n/${MARKUP}\nhttps://elsewhere.example/cart\nnot an address`);
     await page.getByLabel("Another crawler’s name").fill("gptbot/1.2");
     await page.keyboard.press("Enter");
-    await shows("Cells that differ from live: 2");
-    await shows("Entries left out of the list: 1");
-    await shows("which it does not bind: 1.");
+    await shows("2 cells differ from live");
+    await shows("1 entry left out of the list");
+    await shows("It does not bind 1 address elsewhere.");
     expect((await matrixRow(page, "/cart")).slice(3)).toEqual(["Blocked line 3", "Now allowed"]);
 
     for (let step = 0; step < 4; step++) await page.getByRole("grid").press("ArrowRight");
@@ -208,7 +208,7 @@ describe("the matrix", () => {
     site.site["/pages.xml.gz"] = { body: gzipSync(String(sitemapOf(`${site.origin}/cart/1`).body)) };
     await button(page, "Sitemap").click();
     await button(page, "Fetch the sitemap").click();
-    await shows("Entries left out of the list: 1");
+    await shows("1 entry left out of the list");
     expect(await matrixRow(page, "/cart/1")).toEqual(Array(4).fill("Blocked line 3"));
 
     await button(page, "Your own list").click();

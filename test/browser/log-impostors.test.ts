@@ -17,7 +17,7 @@ test("an owner tells impostors by a list that is fetched on a click, and by thei
   const region = (name: string) => page.getByRole("region", { name, exact: true });
   const row = (name: string) => page.getByRole("group", { name, exact: true });
   const expectImpostors = (count: number) =>
-    expect.poll(() => region("What the log shows").innerText()).toContain(`Requests of impostors: ${count}.`);
+    expect.poll(() => region("What the log shows").innerText()).toMatch(RegExp(`\\b${count} requests? came from`));
   const policy = kettleBot({ identity: { addressList: `${operator.origin}/kettle.json` } });
   await page.getByRole("link", { name: "Other crawlers" }).click();
   await region("Your own crawler")

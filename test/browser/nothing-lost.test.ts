@@ -146,13 +146,13 @@ describe("the matrix", () => {
     await page.reload();
     await matrixRow(page, "/");
     await button(page, "Your own list").click();
-    await shows(page, "Addresses: 5,000 of 5,000");
+    await shows(page, "5,000 of 5,000 addresses");
 
     await page.getByLabel("Paste addresses or paths").fill("/pasted");
     await button(page, "Use this list").click();
     await matrixRow(page, "/pasted");
     await button(page, "Show").click();
-    await shows(page, "Addresses: 5,000 of 5,000");
+    await shows(page, "5,000 of 5,000 addresses");
     await page.getByLabel("Filter addresses").fill("żółw/4999");
     expect(await downloaded(page, "Export CSV")).toContain("/%C5%BC%C3%B3%C5%82w/4999,");
     await page.getByLabel("Filter addresses").fill("");
@@ -243,7 +243,7 @@ describe("what is typed or loaded", () => {
     expect(await page.locator("textarea").inputValue()).toBe("No robots here");
     expect(await page.locator(".clause-kinds input").first().isChecked()).toBe(true);
     await goTo(page, "queue");
-    await button(page, "Audit the sites (2)").waitFor();
+    await button(page, "Audit 2 sites").waitFor();
   });
 
   test("includes a note that two tabs take turns in", async () => {

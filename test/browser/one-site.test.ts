@@ -67,7 +67,7 @@ describe("a site's state", () => {
     expect(site.audited()).toHaveLength(sent);
     expect(await axeViolations(panel)).toEqual([]);
 
-    await panel.getByRole("link", { name: "Saved audits: 2" }).click();
+    await panel.getByRole("link", { name: "2 saved audits" }).click();
     await panel.getByRole("rowheader").last().getByRole("link").first().click();
     await openView(panel, "Overview");
     await panel.getByText("You are looking at the past").waitFor();
@@ -128,7 +128,7 @@ describe("a site's state", () => {
     await expect.poll(title).toMatch(/Applebot: Reads the site$/);
     await openView(panel, "Fix");
     await panel.getByRole("button", { name: "No AI training" }).click();
-    await expect.poll(title).toContain("Wishes not met: 1");
+    await expect.poll(title).toContain("1 wish not met");
   });
 
   it("says what was last known of a site that is down", async () => {

@@ -92,7 +92,7 @@ describe("an owner who checks their access log", () => {
     expect(appWatch).toMatch(/cannot be told from an impostor.*Asked for a disallowed path.*Log line 3 /);
     expect(appWatch).toContain("robots.txt line 5 refuses it: Disallow: /pages/pricing");
     expect(await detailsOf("PurrScoutBot")).toMatch(/Statuses 200: 3 .*Terms 1 \/pages\/terms-of-service/);
-    expect(await textOf("Unreadable lines: 2")).toContain(MARKUP);
+    expect(await textOf("2 unreadable lines")).toContain(MARKUP);
 
     expect(sent.filter((url) => !url.startsWith("chrome-extension://"))).toEqual([]);
     expect(await stored()).toBe(before);
@@ -101,7 +101,7 @@ describe("an owner who checks their access log", () => {
   test("tells Applebot from an impostor by Apple's list", async () => {
     expect(await detailsOf("Applebot")).toMatch(/Its addresses were not checked.*Asked for a disallowed path/);
     await choose(page.getByRole("group", { name: "Applebot", exact: true }), "applebot.json", DEMO_RANGES);
-    await expectHeadline("Requests of impostors: 1.");
+    await expectHeadline("1 request came from an impostor.");
     expect(await detailsOf("Applebot")).toContain("Among the impostors' addresses: 198.51.100.23");
     expect(await headline()).not.toContain("Applebot");
     for (const width of [340, 1200]) {
@@ -188,7 +188,7 @@ describe("an owner who checks their access log", () => {
     await openView(page, "History");
     await openView(page, "Logs");
     const saved = await downloaded(page, "Save as HTML");
-    expect(saved).toMatch(/Bytespider<\/a>.*Breaches: \d+/);
+    expect(saved).toMatch(/Bytespider<\/a>.*\d+ breaches/);
     expect(saved).not.toContain("<img");
   });
 
@@ -196,7 +196,7 @@ describe("an owner who checks their access log", () => {
     const blocking = "User-agent: *\nDisallow: /cart\n\nUser-agent: GPTBot\nDisallow: /\n";
     shop.site = { ...demoStore, "/robots.txt": blocking };
     await button("Audit again").click();
-    await page.getByText("Versions in History: 2.").waitFor();
+    await page.getByText("History has 2 versions.").waitFor();
     const day = (days: number, path: string) => logLine("GPTBot", (Date.now() - START) / 1000 + days * 86_400, path);
     await drop(day(-7, "/") + day(-6, "/cart") + day(-5, "/") + day(3, "/"));
     await expectHeadline("GPTBot Asked for a disallowed path: 2");
@@ -225,7 +225,7 @@ describe("an owner who checks their access log", () => {
       "old.txt",
       "User-agent: *\nCrawl-delay: 20",
     );
-    expect(await detailsOf("PurrScoutBot")).toMatch(/Came too fast Requests: 2 /);
+    expect(await detailsOf("PurrScoutBot")).toMatch(/Came too fast 2 requests /);
     expect(await page.getByText("Judged against old.txt").count()).toBe(1);
   });
 });

@@ -153,11 +153,11 @@ describe("an owner who asks what the crawlers do on their site", () => {
     await page.getByRole("button", { name: "Save and audit again" }).click();
     await page.getByText("This audit assumed 100.").waitFor();
     expect((await rows()).slice(-3)).toEqual([
-      "Similar requests: 39 predicted · page · 6h to 1d 20h",
+      "39 similar requests predicted · page · 6h to 1d 20h",
       "/manuals/40 skipped · page · robots.txt line 5",
-      "Similar requests: 57 predicted · page · 1d 21h to 4d 5h",
+      "57 similar requests predicted · page · 1d 21h to 4d 5h",
     ]);
-    await page.getByText("Similar requests: 39").click();
+    await page.getByText("39 similar requests").click();
     expect(await rows()).toContain("/manuals/2 predicted · page · at 7h");
   });
 

@@ -93,7 +93,7 @@ async function printedPages() {
 }
 
 test.each(Object.keys(CATALOGUES))("each site prints on one page, in %s", async (language) => {
-  const translate = ({ key, values }) => fill(CATALOGUES[language][key], values);
+  const translate = ({ key, values }) => fill(CATALOGUES[language][key], values, language);
   await page.setContent(htmlReport(sites, { language, translate }));
   await page.locator(".overview").evaluate((overview) => overview.remove());
   expect(await printedPages()).toBe(sites.length);

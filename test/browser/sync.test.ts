@@ -93,7 +93,7 @@ test("a team shares, reviews and watches a site, and is told what needs a look",
   await auditor.getByText(/Rejected\s+web team/).waitFor();
   await auditor.getByText(/Confirmed\s+You/).waitFor();
   await click(auditor, "Withdraw");
-  await mark(auditor, /changed and have not sent: 1/).waitFor();
+  await mark(auditor, /changed 1 review and have not sent it/).waitFor();
   await tab.bringToFront();
   await expect.poll(() => badgeOf(extension, tab), { timeout: 20_000 }).toBe(`${verdict}•`);
   const popup = await extension.openPopup(tab);
@@ -116,7 +116,7 @@ test("a team shares, reviews and watches a site, and is told what needs a look",
   await second.evaluate(() =>
     chrome.runtime.sendMessage({ name: "sync.run", input: { retry: false }, privateWindow: false }),
   );
-  await mark(second, /New changes on watched sites: 1/).waitFor();
+  await mark(second, /1 new change on watched sites/).waitFor();
   // A change counts as seen only once it has been on the screen.
   await auditor.setViewportSize({ width: 1200, height: 300 });
   await auditor.evaluate(() => {

@@ -25,7 +25,7 @@ it("shows breaches, impostors and unreadable lines of a gzip log", async () => {
   );
   expect(status).toBe(0);
   for (const words of [
-    "Breaches: 1",
+    "1 breach",
     "It asked for /private/a",
     "impostors: 203.0.113.7",
     String.raw`\u001b[2Jjunk`,
@@ -79,7 +79,7 @@ describe("several logs", () => {
   it("are each read once, beside a pipe", async () => {
     const { robots, older, newer } = logs();
     const { stdout } = await finished(start(["logs", newer, "-", older, older, ...robots]), hit(9, "NewBot/1", "/"));
-    for (const words of ["3 lines in 3 files", "0.log, line 1", "Breaches: 2", "█·········█  2", "NewBot"])
+    for (const words of ["3 lines in 3 files", "0.log, line 1", "2 breaches", "█·········█  2", "NewBot"])
       expect(stdout).toContain(words);
   });
 
@@ -87,7 +87,7 @@ describe("several logs", () => {
     const { files, robots, older, newer } = logs();
     const page = files.path("report.html");
     expect((await wouldread("logs", newer, older, ...robots, "-o", page)).status).toBe(0);
-    expect(files.read("report.html")).toContain("Breaches: 2");
+    expect(files.read("report.html")).toContain("2 breaches");
     const refused = await wouldread("logs", newer, older, ...robots, "--format", "text", "-o", older);
     expect([refused.status, files.read("0.log")]).toEqual([2, hit(0, "GPTBot/1.2", "/private/a")]);
   });
@@ -98,6 +98,6 @@ describe("several logs", () => {
     const { status, stderr } = await wouldread("logs", log, ...robots);
     expect([status, stderr]).toEqual([2, expect.stringMatching(/\|GPTBot\/1.2\|200.*\n.*--log-format/)]);
     const format = "$time_iso8601|$http_user_agent|$status|$request_uri";
-    expect((await wouldread("logs", log, ...robots, "--log-format", format)).stdout).toContain("Breaches: 1");
+    expect((await wouldread("logs", log, ...robots, "--log-format", format)).stdout).toContain("1 breach");
   });
 });

@@ -2,22 +2,42 @@ import type { Message } from "../report/schema.ts";
 
 export type MessageValues = Record<string, string | number>;
 
-type PlaceholderNames<Template extends string> = Template extends `${string}{${infer Name}}${infer Rest}`
-  ? Name | PlaceholderNames<Rest>
+type Placeholders<Template extends string> = Template extends `${string}{${infer Inside}}${infer Rest}`
+  ? Inside | Placeholders<Rest>
   : never;
 
-/** The values that a template asks for, as the trailing argument of a call. */
-export type ValuesFor<Template extends string> = [PlaceholderNames<Template>] extends [never]
-  ? []
-  : [values: Record<PlaceholderNames<Template>, string | number>];
+type Values<Inside extends string> = {
+  [Each in Inside as Each extends `${infer Name}|${string}` ? Name : Each]: Each extends `${string}|${string}`
+    ? number
+    : string | number;
+};
 
-/** Fills `{name}` placeholders in one pass, so a value is never read as a template. */
-export function fill(template: string, values: MessageValues): string {
-  return template.replace(/\{(\w+)\}(\.?)/g, (_, name: string, stop: string) => {
-    const value = String(values[name] ?? `{${name}}`);
+/** The values that a template asks for, as the trailing argument of a call. */
+export type ValuesFor<Template extends string> = [Placeholders<Template>] extends [never]
+  ? []
+  : [values: Values<Placeholders<Template>>];
+
+/** `{name}`, or a plural such as `{count|# site|# sites}`, with a full stop that follows it. */
+export const PLACEHOLDER = /\{(\w+)(?:\|([^{}]*))?\}(\.?)/g;
+
+const PLURAL_ORDER = ["zero", "one", "two", "few", "many", "other"] as const;
+
+/** Fills placeholders in one pass, so a value is never read as a template. */
+export function fill(template: string, values: MessageValues, locale = "en"): string {
+  return template.replace(PLACEHOLDER, (_, name: string, forms: string | undefined, stop: string) => {
+    const value = values[name] ?? `{${name}}`;
+    const text = forms === undefined ? String(value) : plural(forms.split("|"), value, locale);
     // A list that is cut ends its sentence itself.
-    return value.endsWith("…") ? value : value + stop;
+    return text.endsWith("…") ? text : text + stop;
   });
+}
+
+/** The forms are the language's own, in CLDR's order. The last also serves where one for fractions is left out. */
+function plural(forms: string[], count: string | number, locale: string): string {
+  const rules = new Intl.PluralRules(locale);
+  const { pluralCategories } = rules.resolvedOptions();
+  const index = PLURAL_ORDER.filter((each) => pluralCategories.includes(each)).indexOf(rules.select(Number(count)));
+  return (forms[index] ?? forms.at(-1) ?? "").replace("#", () => count.toLocaleString(locale));
 }
 
 /** The values for a `{reason}` that is a sentence itself. Its key and values travel along, so it can be translated. */

@@ -15,7 +15,7 @@ const LONGEST_LINE = 100_000;
 const SPARE_LINES = 100;
 
 function tooLong(limit: number): InputError {
-  return new InputError(say("lists_too_long", { limit: limit.toLocaleString("en") }));
+  return new InputError(say("lists_too_long", { limit }));
 }
 
 /** A quick look, so that a list which is far too large is refused before any of it is parsed. */

@@ -29,7 +29,7 @@ export const common = {
   ui_page_at: "Page {address}:",
   ui_as_wished: "as you wish",
   ui_against_wish: "against your wish",
-  ui_wishes_unmet: "Wishes not met: {count}",
+  ui_wishes_unmet: "{count|# wish|# wishes} not met",
   ui_firewall_date: "From the firewall check of {time}.",
   ui_wish_met: "Met",
   ui_wish_unmet: "Not met",

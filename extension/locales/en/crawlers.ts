@@ -11,7 +11,7 @@ export const crawlers = {
   timeline_order: "In order →",
   timeline_at: "at {time}",
   timeline_between: "{from} to {to}",
-  timeline_run: "Similar requests: {count}",
+  timeline_run: "{count|# similar request|# similar requests}",
   timeline_count_read: "{count} read",
   timeline_count_predicted: "{count} predicted",
   timeline_count_skipped: "{count} skipped",

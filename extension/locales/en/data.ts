@@ -26,14 +26,14 @@ export const data = {
   data_import_open: "Open the audit",
 
   data_backup: "Back up and restore",
-  data_counts: "Audits in this browser: {audits}. Reviews: {reviews}.",
+  data_counts: "This browser holds {audits|# audit|# audits} and {reviews|# review|# reviews}.",
   data_back_up: "Back up everything",
   data_back_up_help:
     "One file with every audit, review, draft and local check. It may hold text from behind a login, but never your sync token.",
   data_backed_up: "The backup is ready: {name}",
   data_restore: "Restore a backup",
   data_restore_help: "Adds what this browser lacks. Nothing that is already here is changed or removed.",
-  data_restored: "The backup was restored. Audits added: {audits}. Reviews added: {reviews}.",
+  data_restored: "The backup was restored. It added {audits|# audit|# audits} and {reviews|# review|# reviews}.",
   data_not_backup: "This file is not a wouldread backup.",
   data_newer_backup: "A newer version of wouldread made this backup. Update the extension to restore it.",
   data_backup_damaged: "Line {line} of the backup is damaged, so nothing was restored.",

@@ -4,7 +4,7 @@ export const history = {
   history_empty: "Each audit is kept here with its evidence, so you can show what a site said on that day.",
   history_search: "Find a site",
   history_no_match: "No audited site has that name",
-  history_count: "audits: {count}",
+  history_count: "{count|# audit|# audits}",
   history_previous_page: "Previous",
   history_next_page: "Next",
   history_range: "{from}–{to} of {count}",
@@ -18,7 +18,7 @@ export const history = {
   history_tick_help: "Select two audits to compare them.",
   history_compare: "Compare",
   history_delete: "Delete",
-  history_delete_question: "Delete the selected audits ({count})?",
+  history_delete_question: "Delete {count|# selected audit|# selected audits}?",
   history_delete_consequence: "Their saved copies of robots.txt and the terms go with them. This cannot be undone.",
 
   history_changes: "What changed",

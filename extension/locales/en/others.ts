@@ -24,7 +24,7 @@ export const others = {
   own_remove: "Remove",
   own_remove_name: "Remove {name}",
   own_tag: "Your policy",
-  own_too_many: "You can keep {limit} policy files. Remove one first.",
+  own_too_many: "You can keep {limit|# policy file|# policy files}. Remove one first.",
   own_behind: "The audit on show was made with other policy files than these.",
   own_audit: "Audit with these",
   others_source: "Source",

@@ -4,7 +4,7 @@ export const popup = {
   popup_file_title: "A file cannot be audited",
   popup_file: "This file is on your computer, where no crawler comes. Open the published site, and click here again.",
   popup_terms: "Terms:",
-  popup_findings: "Findings: {count}",
+  popup_findings: "{count|# finding|# findings}",
   popup_open_panel: "Open the workspace",
   popup_open_tab: "Full tab",
 

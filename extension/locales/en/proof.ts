@@ -20,7 +20,7 @@ export const proof = {
 
   proof_results: "What the log shows",
   proof_no_rules: "{robots} holds no rules, so no path counts as disallowed.",
-  proof_requests: "Requests: {count}",
+  proof_requests: "{count|# request|# requests}",
   proof_impostors: "Among the impostors' addresses: {addresses}",
   proof_job: "Job",
   proof_job_paths: "Sample of paths",
@@ -30,7 +30,7 @@ export const proof = {
   proof_kind_no_backoff: "Did not back off after an error",
   proof_kind_robots_not_first: "Did not read robots.txt first",
   proof_kind_other: "Fetched what it says it does not",
-  proof_unreadable: "Unreadable lines: {count}",
+  proof_unreadable: "{count|# unreadable line|# unreadable lines}",
   proof_notes: "Bear in mind",
   proof_privacy:
     "The log never leaves this browser and is not stored. The result is gone when you reload or close this page.",
@@ -42,13 +42,14 @@ export const proof = {
   proof_adding: "Files are read as one log. A new file replaces one of the same name.",
   proof_remove_log: "Remove {name}",
   proof_robots_audited: "{address}, as the audit found it.",
-  proof_robots_versions: "{address}. Each request is judged by the file of its time. Versions in History: {count}.",
+  proof_robots_versions:
+    "{address}. Each request is judged by the file of its time. History has {count|# version|# versions}.",
   proof_format: "The log's format",
   proof_format_help:
     "For lines that cannot be read: paste nginx's log_format or Apache's LogFormat from the server's settings. Leave it empty for the formats that wouldread knows.",
   proof_read_again: "Read the log again",
 
-  proof_period: "From {from} to {to}. Lines: {lines}. Unreadable: {unreadable}.",
+  proof_period: "From {from} to {to}: {lines|# line|# lines}, {unreadable} unreadable.",
   proof_save: "Save as HTML",
   proof_pick_host: "Judge {host}",
   proof_broken: "Breaches found",
@@ -56,15 +57,16 @@ export const proof = {
   proof_only_others: "No crawler whose policy we know was found",
   proof_unjudged: "Crawlers came, but nothing was judged by robots.txt",
   proof_partly_clean: "No breach found in what could be judged",
-  proof_count_crawlers: "Crawlers that came: {count}.",
-  proof_count_requests: "Their requests: {count}.",
-  proof_count_exempt: "Fetches that robots.txt refuses but the crawler's own policy allows, so no breach: {count}.",
-  proof_count_impostors: "Requests of impostors: {count}.",
-  proof_count_bots: "Bots without a policy: {count}.",
-  proof_count_disallowed: "Their requests for disallowed paths: {count}.",
+  proof_count_crawlers: "{count|# crawler|# crawlers} came.",
+  proof_count_requests: "Crawlers made {count|# request|# requests}.",
+  proof_count_exempt:
+    "robots.txt refuses {count|# fetch|# fetches} that the crawler's own policy allows, so that is no breach.",
+  proof_count_impostors: "{count|# request came from an impostor|# requests came from impostors}.",
+  proof_count_bots: "{count|# bot has|# bots have} no known policy.",
+  proof_count_disallowed: "Such bots made {count|# request for a disallowed path|# requests for disallowed paths}.",
 
   proof_picture_text:
-    "A bar chart from {from} to {to}. Requests in the highest bar: {peak}. Its figures follow as a table.",
+    "A bar chart from {from} to {to}. The highest bar has {peak|# request|# requests}. Its figures follow as a table.",
   proof_whose: "Whose requests",
   proof_everyone: "All crawlers and bots",
   proof_scale: "One bar: {step}. Time zone: {zone}.",
@@ -89,7 +91,7 @@ export const proof = {
   proof_operator: "Operator: {operator}.",
   proof_statuses: "Statuses",
   proof_at_least: "Requests, at least",
-  proof_count_unjudged: "Requests not judged by robots.txt: {count}.",
+  proof_count_unjudged: "{count|# request was|# requests were} not judged by robots.txt.",
   proof_elsewhere: "Crawlers came only to other hosts",
   proof_judged_in_part: "0, judged in part",
 } as const;

@@ -54,12 +54,13 @@ export const termsView = {
   terms_view_mark_local:
     "These words are not in the terms that the audit saved, so the clause stays in this browser and is never synced.",
   terms_view_mark_incomplete: "Give the clause’s words, and tick what it does.",
-  terms_view_mark_too_long: "That is too long for one clause. The most characters that it may have: {limit}.",
+  terms_view_mark_too_long: "That is too long for one clause. It may have at most {limit|# character|# characters}.",
   terms_view_mark_save: "Save the clause",
   terms_view_marked: "Saved under “Missed clauses”.",
   terms_view_explain_clause: "How this was read",
   terms_view_explain_find: "Explain a sentence: type or paste some of its words",
-  terms_view_explain_more: "More sentences with these words: {count}. Type more words to reach them.",
+  terms_view_explain_more:
+    "{count|# more sentence has|# more sentences have} these words. Type more words to reach {count|it|them}.",
   terms_view_explain_today:
     "This is how the installed version reads the saved text. An earlier version may have read it differently.",
   terms_view_withdrawn: "You withdrew your review of “{quote}”.",

@@ -15,7 +15,7 @@ export const wanting = {
   want_known: "Your wishes already say this.",
   want_undo: "Undo",
   want_dismiss: "Close",
-  want_too_many: "A site can have at most {most} wishes. Nothing was changed.",
+  want_too_many: "A site can have at most {most|# wish|# wishes}. Nothing was changed.",
   want_bad_link: "This link does not say which change to make. Add a wish below.",
 
   want_add_title: "Add a wish",

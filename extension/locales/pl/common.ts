@@ -28,7 +28,7 @@ export const common = {
   ui_page_at: "Strona {address}:",
   ui_as_wished: "zgodnie z życzeniem",
   ui_against_wish: "wbrew życzeniu",
-  ui_wishes_unmet: "Niespełnione życzenia: {count}",
+  ui_wishes_unmet: "{count|# niespełnione życzenie|# niespełnione życzenia|# niespełnionych życzeń}",
   ui_firewall_date: "Według testu zapory z {time}.",
   ui_wish_met: "Spełnione",
   ui_wish_unmet: "Niespełnione",

@@ -13,7 +13,7 @@ export const crawlers = {
   timeline_order: "Po kolei →",
   timeline_at: "start: {time}",
   timeline_between: "{from} – {to}",
-  timeline_run: "Podobne żądania: {count}",
+  timeline_run: "{count|# podobne żądanie|# podobne żądania|# podobnych żądań}",
   timeline_count_read: "odczytane: {count}",
   timeline_count_predicted: "przewidywane: {count}",
   timeline_count_skipped: "pominięte: {count}",

@@ -26,14 +26,15 @@ export const data = {
   data_import_open: "Otwórz audyt",
 
   data_backup: "Kopia zapasowa",
-  data_counts: "Audyty w tej przeglądarce: {audits}. Oceny: {reviews}.",
+  data_counts: "Ta przeglądarka przechowuje {audits|# audyt|# audyty|# audytów} i {reviews|# ocenę|# oceny|# ocen}.",
   data_back_up: "Zrób kopię wszystkiego",
   data_back_up_help:
     "Jeden plik ze wszystkimi audytami, ocenami, szkicami i lokalnymi sprawdzeniami. Może zawierać tekst widoczny po zalogowaniu, ale nigdy tokenu synchronizacji.",
   data_backed_up: "Kopia zapasowa jest gotowa: {name}",
   data_restore: "Przywróć z kopii",
   data_restore_help: "Dodaje to, czego brakuje w tej przeglądarce. Niczego, co już tu jest, nie zmienia ani nie usuwa.",
-  data_restored: "Przywrócono kopię zapasową. Dodane audyty: {audits}. Dodane oceny: {reviews}.",
+  data_restored:
+    "Przywrócono kopię zapasową. Dodano {audits|# audyt|# audyty|# audytów} i {reviews|# ocenę|# oceny|# ocen}.",
   data_not_backup: "Ten plik nie jest kopią zapasową wouldread.",
   data_newer_backup: "Tę kopię zrobiła nowsza wersja wouldread. Zaktualizuj rozszerzenie, aby ją przywrócić.",
   data_backup_damaged: "Wiersz {line} kopii zapasowej jest uszkodzony, więc niczego nie przywrócono.",

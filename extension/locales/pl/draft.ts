@@ -64,8 +64,9 @@ export const draft = {
   matrix_pasted: "wklejona lista",
   matrix_use_list: "Użyj tej listy",
   matrix_import: "Importuj tekst, CSV lub mapę",
-  matrix_skipped: "Pominięte wpisy z listy: {count}",
-  matrix_elsewhere: "Ten plik dotyczy tylko {origin}. Inne adresy, których nie obejmuje: {count}.",
+  matrix_skipped: "Pominięto {count|# wpis|# wpisy|# wpisów} z listy",
+  matrix_elsewhere:
+    "Ten plik dotyczy tylko {origin}. Nie obejmuje {count|# innego adresu|# innych adresów|# innych adresów}.",
   matrix_any_origin: "Pokaż je tak, jakby ich ścieżki były tutaj",
   matrix_token: "Nazwa innego robota",
   matrix_token_example: "Inny robot, np. GPTBot",
@@ -74,8 +75,8 @@ export const draft = {
   matrix_search: "Filtruj adresy",
   matrix_only_changed: "Tylko wiersze inne niż obecnie",
   matrix_export: "Eksportuj CSV",
-  matrix_count: "Adresy: {shown} z {count}",
-  matrix_changed: "Komórki inne niż obecnie: {count}",
+  matrix_count: "{shown} z {count|# adresu|# adresów|# adresów}",
+  matrix_changed: "{count|# komórka inna|# komórki inne|# komórek innych} niż obecnie",
   matrix_none: "Brak adresów do pokazania",
   matrix_none_changed: "Dla każdego z tych adresów szkic działa tak samo jak obecny plik",
   matrix_allowed: "Wolno",
@@ -103,7 +104,8 @@ export const draft = {
   matrix_show_list: "Pokaż",
   matrix_remove_list: "Usuń",
   matrix_remove_question: "Usunąć „{name}”?",
-  matrix_remove_consequence: "Adresy z tej listy ({count}) zostaną usunięte z tej przeglądarki.",
+  matrix_remove_consequence:
+    "Z tej przeglądarki {count|zostanie usunięty # adres|zostaną usunięte # adresy|zostanie usuniętych # adresów} z tej listy.",
   draft_go_to_origin: "Zrób audyt {origin}",
   draft_managed:
     "Wiersze od 1 do {lines} dodaje Cloudflare, więc ich zmiana niczego nie zmieni w witrynie. Kopiowanie i pobieranie je pomija.",

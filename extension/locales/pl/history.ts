@@ -4,7 +4,7 @@ export const history = {
   history_empty: "Każdy audyt zostaje tu wraz z dowodami, więc możesz pokazać, co witryna mówiła danego dnia.",
   history_search: "Znajdź witrynę",
   history_no_match: "Żadna sprawdzona witryna tak się nie nazywa",
-  history_count: "audyty: {count}",
+  history_count: "{count|# audyt|# audyty|# audytów}",
   history_previous_page: "Wstecz",
   history_next_page: "Dalej",
   history_range: "{from}–{to} z {count}",
@@ -18,7 +18,7 @@ export const history = {
   history_tick_help: "Zaznacz dwa audyty, aby je porównać.",
   history_compare: "Porównaj",
   history_delete: "Usuń",
-  history_delete_question: "Usunąć zaznaczone audyty ({count})?",
+  history_delete_question: "Usunąć {count|# zaznaczony audyt|# zaznaczone audyty|# zaznaczonych audytów}?",
   history_delete_consequence: "Razem z nimi znikną zapisane kopie robots.txt i regulaminu. Nie da się tego cofnąć.",
 
   history_changes: "Co się zmieniło",

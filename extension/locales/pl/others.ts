@@ -24,7 +24,7 @@ export const others = {
   own_remove: "Usuń",
   own_remove_name: "Usuń {name}",
   own_tag: "Twoje zasady",
-  own_too_many: "Możesz mieć {limit} plików zasad. Najpierw usuń jeden.",
+  own_too_many: "Możesz mieć {limit|# plik|# pliki|# plików} zasad. Najpierw usuń jeden.",
   own_behind: "Pokazany audyt powstał z innymi plikami zasad niż te.",
   own_audit: "Sprawdź z tymi plikami",
   others_source: "Źródło",

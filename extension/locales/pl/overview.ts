@@ -5,7 +5,7 @@ export const overview = {
   overview_step_wish_why:
     "Wtedy przy każdym werdykcie widać, czy go chcesz, a jedna poprawka spełnia wszystkie życzenia.",
   overview_say: "Powiedz, czego chcesz",
-  overview_step_fix: "Zmień robots.txt. Życzenia, których nie spełnia: {count}.",
+  overview_step_fix: "Zmień robots.txt. Nie spełnia {count|# życzenia|# życzeń|# życzeń}.",
   overview_step_by_hand: "robots.txt nie może spełnić życzenia „{wish}”.",
   overview_step_unsure: "Nie wiemy, czy życzenie „{wish}” jest spełnione.",
   overview_step_guard: "W tym audycie wszystkie życzenia są spełnione.",
@@ -25,7 +25,7 @@ export const overview = {
   overview_no_wishes: "Nie masz jeszcze życzeń dla tej witryny.",
   overview_add: "Dodaj życzenie",
   overview_change: "Zmień je",
-  overview_audits: "Zapisane audyty: {count}",
-  overview_drafts: "Szkice: {count}",
-  overview_reviews: "Oceny: {count}",
+  overview_audits: "{count|# zapisany audyt|# zapisane audyty|# zapisanych audytów}",
+  overview_drafts: "{count|# szkic|# szkice|# szkiców}",
+  overview_reviews: "{count|# ocena|# oceny|# ocen}",
 };

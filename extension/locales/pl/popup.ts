@@ -6,7 +6,7 @@ export const popup = {
   popup_file:
     "Ten plik jest na Twoim komputerze, gdzie żaden robot nie zagląda. Otwórz opublikowaną witrynę i kliknij tu ponownie.",
   popup_terms: "Regulamin:",
-  popup_findings: "Ustalenia: {count}",
+  popup_findings: "{count|# ustalenie|# ustalenia|# ustaleń}",
   popup_open_panel: "Otwórz panel",
   popup_open_tab: "W karcie",
 

@@ -21,7 +21,7 @@ export const proof = {
 
   proof_results: "Co pokazuje log",
   proof_no_rules: "Plik {robots} nie zawiera reguł, więc żadna ścieżka nie jest zabroniona.",
-  proof_requests: "Żądania: {count}",
+  proof_requests: "{count|# żądanie|# żądania|# żądań}",
   proof_impostors: "Niektóre adresy podszywających się: {addresses}",
   proof_job: "Zadanie",
   proof_job_paths: "Przykładowe ścieżki",
@@ -31,7 +31,7 @@ export const proof = {
   proof_kind_no_backoff: "Nie odczekał po błędzie",
   proof_kind_robots_not_first: "Nie zaczął od robots.txt",
   proof_kind_other: "Pobrał coś wbrew swoim zasadom",
-  proof_unreadable: "Nieczytelne wiersze: {count}",
+  proof_unreadable: "{count|# nieczytelny wiersz|# nieczytelne wiersze|# nieczytelnych wierszy}",
   proof_notes: "Warto pamiętać",
   proof_privacy:
     "Log nie opuszcza tej przeglądarki i nie jest zapisywany. Wynik znika, gdy odświeżysz lub zamkniesz tę stronę.",
@@ -44,13 +44,14 @@ export const proof = {
   proof_adding: "Pliki są czytane jako jeden log. Nowy plik zastępuje plik o tej samej nazwie.",
   proof_remove_log: "Usuń {name}",
   proof_robots_audited: "{address}, w postaci z audytu.",
-  proof_robots_versions: "{address}. Każde żądanie oceniamy według pliku z jego czasu. Wersje w Historii: {count}.",
+  proof_robots_versions:
+    "{address}. Każde żądanie oceniamy według pliku z jego czasu. Historia zawiera {count|# wersję|# wersje|# wersji}.",
   proof_format: "Format logu",
   proof_format_help:
     "Dla nieczytelnych wierszy: wklej log_format z ustawień nginx lub LogFormat z ustawień Apache. Dla formatów, które wouldread zna, zostaw pole puste.",
   proof_read_again: "Odczytaj log ponownie",
 
-  proof_period: "Od {from} do {to}. Wiersze: {lines}. Nieczytelne: {unreadable}.",
+  proof_period: "Od {from} do {to}: {lines|# wiersz|# wiersze|# wierszy}. Nieczytelne: {unreadable}.",
   proof_save: "Zapisz jako HTML",
   proof_pick_host: "Oceń {host}",
   proof_broken: "Znaleziono naruszenia",
@@ -58,16 +59,17 @@ export const proof = {
   proof_only_others: "Nie znaleziono robota, którego zasady znamy",
   proof_unjudged: "Roboty przyszły, ale niczego nie oceniono według robots.txt",
   proof_partly_clean: "Brak naruszeń w tym, co dało się ocenić",
-  proof_count_crawlers: "Roboty, które przyszły: {count}.",
-  proof_count_requests: "Ich żądania: {count}.",
+  proof_count_crawlers: "{count|Przyszedł # robot|Przyszły # roboty|Przyszło # robotów}.",
+  proof_count_requests: "Roboty wysłały {count|# żądanie|# żądania|# żądań}.",
   proof_count_exempt:
-    "Pobrania zabronione w robots.txt, na które pozwalają zasady samego robota, więc bez naruszenia: {count}.",
-  proof_count_impostors: "Żądania podszywających się: {count}.",
-  proof_count_bots: "Boty bez znanych zasad: {count}.",
-  proof_count_disallowed: "Ich żądania zabronionych ścieżek: {count}.",
+    "Plik robots.txt zabrania {count|# pobrania|# pobrań|# pobrań}, na które pozwalają zasady samego robota, więc to nie naruszenie.",
+  proof_count_impostors: "Podszywający się wysłali {count|# żądanie|# żądania|# żądań}.",
+  proof_count_bots: "{count|# bot nie ma|# boty nie mają|# botów nie ma} znanych zasad.",
+  proof_count_disallowed:
+    "Takie boty wysłały {count|# żądanie zabronionej ścieżki|# żądania zabronionych ścieżek|# żądań zabronionych ścieżek}.",
 
   proof_picture_text:
-    "Wykres słupkowy od {from} do {to}. Żądania w najwyższym słupku: {peak}. Liczby są dalej w tabeli.",
+    "Wykres słupkowy od {from} do {to}. Najwyższy słupek to {peak|# żądanie|# żądania|# żądań}. Liczby są dalej w tabeli.",
   proof_whose: "Czyje żądania",
   proof_everyone: "Wszystkie roboty i boty",
   proof_scale: "Jeden słupek: {step}. Strefa czasowa: {zone}.",
@@ -92,7 +94,7 @@ export const proof = {
   proof_operator: "Operator: {operator}.",
   proof_statuses: "Statusy",
   proof_at_least: "Żądania, co najmniej",
-  proof_count_unjudged: "Żądania nieocenione według robots.txt: {count}.",
+  proof_count_unjudged: "Nie oceniono {count|# żądania|# żądań|# żądań} według robots.txt.",
   proof_elsewhere: "Roboty przychodziły tylko na inne hosty",
   proof_judged_in_part: "0, ocena częściowa",
 };

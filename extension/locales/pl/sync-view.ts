@@ -88,11 +88,13 @@ export const syncView = {
   syncing_team_empty: "Na razie brak. Pojawią się tu witryny wysłane lub obserwowane przez Ciebie i współpracowników.",
 
   syncing_reviews: "Twoje oceny",
-  syncing_reviews_queued: "Zmienione oceny, które czekają na wysłanie: {count}.",
+  syncing_reviews_queued:
+    "{count|# zmieniona ocena czeka|# zmienione oceny czekają|# zmienionych ocen czeka} na wysłanie.",
   syncing_preview_only_reviews: "Wysyłane są tylko zmiany w Twoich ocenach tej witryny, bez żadnego audytu.",
   syncing_preview_withdrawn: "Wycofane oceny, do usunięcia z serwera ({count}):",
   syncing_withdrawn: "Wycofana",
-  syncing_preview_unsendable: "Wycofania, których ten starszy serwer nie przyjmie: {count}. Te oceny na nim zostaną.",
+  syncing_preview_unsendable:
+    "Ten starszy serwer nie przyjmie {count|# wycofania. Ta ocena na nim zostanie|# wycofań. Te oceny na nim zostaną|# wycofań. Te oceny na nim zostaną}.",
   syncing_entry_audit: "Cały audyt",
   syncing_entry_decisions: "Tylko Twoje oceny",
   syncing_about_refused: "Kolejna próba nie nastąpi sama.",
@@ -139,8 +141,9 @@ export const syncView = {
   syncing_mark_token: "Serwer odrzuca Twój token.",
   syncing_mark_consent: "Brakuje Twojej zgody na wysyłanie danych.",
   syncing_mark_restored: "Serwer przywrócono z kopii zapasowej.",
-  syncing_mark_changes: "Nowe zmiany w obserwowanych witrynach: {count}.",
-  syncing_mark_reviews: "Zmienione i niewysłane oceny: {count}.",
+  syncing_mark_changes: "{count|# nowa zmiana|# nowe zmiany|# nowych zmian} w obserwowanych witrynach.",
+  syncing_mark_reviews:
+    "{count|# zmieniona i niewysłana ocena|# zmienione i niewysłane oceny|# zmienionych i niewysłanych ocen}.",
   syncing_mark_refused: "Niewysłane: {count}.",
   syncing_watch_unread: "Nie udało się odczytać witryny.",
   syncing_change_show: "Pokaż",

@@ -56,12 +56,13 @@ export const termsView = {
   terms_view_mark_local:
     "Tych słów nie ma w regulaminie zapisanym przez audyt, więc klauzula zostaje w tej przeglądarce i nigdy nie jest synchronizowana.",
   terms_view_mark_incomplete: "Podaj brzmienie klauzuli i zaznacz, co z niej wynika.",
-  terms_view_mark_too_long: "To za długi tekst na jedną klauzulę. Limit znaków: {limit}.",
+  terms_view_mark_too_long: "To za długi tekst na jedną klauzulę. Może mieć najwyżej {limit|# znak|# znaki|# znaków}.",
   terms_view_mark_save: "Zapisz klauzulę",
   terms_view_marked: "Zapisano w sekcji „Przeoczone klauzule”.",
   terms_view_explain_clause: "Jak to odczytano",
   terms_view_explain_find: "Objaśnij zdanie: wpisz lub wklej kilka jego słów",
-  terms_view_explain_more: "Kolejne zdania z tymi słowami: {count}. Wpisz więcej słów, aby do nich dotrzeć.",
+  terms_view_explain_more:
+    "Te słowa są jeszcze w {count|# zdaniu|# zdaniach|# zdaniach}. Wpisz więcej słów, aby do {count|niego|nich|nich} dotrzeć.",
   terms_view_explain_today: "Tak zapisany tekst czyta zainstalowana wersja. Wcześniejsza mogła odczytać go inaczej.",
   terms_view_withdrawn: "Wycofano Twoją ocenę klauzuli „{quote}”.",
   terms_view_undo: "Cofnij",

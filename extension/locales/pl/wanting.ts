@@ -15,7 +15,7 @@ export const wanting = {
   want_known: "Twoje życzenia już to mówią.",
   want_undo: "Cofnij",
   want_dismiss: "Zamknij",
-  want_too_many: "Witryna może mieć najwyżej {most} życzeń. Niczego nie zmieniono.",
+  want_too_many: "Witryna może mieć najwyżej {most|# życzenie|# życzenia|# życzeń}. Niczego nie zmieniono.",
   want_bad_link: "Ten link nie mówi, co zmienić. Dodaj życzenie poniżej.",
 
   want_add_title: "Dodaj życzenie",

@@ -28,7 +28,7 @@ export const common = {
   ui_page_at: "Сторінка {address}:",
   ui_as_wished: "як ви бажаєте",
   ui_against_wish: "всупереч бажанню",
-  ui_wishes_unmet: "Невиконані бажання: {count}",
+  ui_wishes_unmet: "{count|# невиконане бажання|# невиконані бажання|# невиконаних бажань}",
   ui_firewall_date: "За перевіркою брандмауера від {time}.",
   ui_wish_met: "Виконано",
   ui_wish_unmet: "Не виконано",

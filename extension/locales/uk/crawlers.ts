@@ -11,7 +11,7 @@ export const crawlers = {
   timeline_order: "По черзі →",
   timeline_at: "через {time}",
   timeline_between: "{from} – {to}",
-  timeline_run: "Схожих запитів: {count}",
+  timeline_run: "{count|# схожий запит|# схожі запити|# схожих запитів}",
   timeline_count_read: "прочитано: {count}",
   timeline_count_predicted: "прогноз: {count}",
   timeline_count_skipped: "пропущено: {count}",

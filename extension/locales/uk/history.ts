@@ -4,7 +4,7 @@ export const history = {
   history_empty: "Кожен аудит зберігається тут разом із доказами, тож ви зможете показати, що було на сайті того дня.",
   history_search: "Знайти сайт",
   history_no_match: "Серед перевірених сайтів такого немає",
-  history_count: "аудитів: {count}",
+  history_count: "{count|# аудит|# аудити|# аудитів}",
   history_previous_page: "Назад",
   history_next_page: "Далі",
   history_range: "{from}–{to} з {count}",
@@ -18,7 +18,7 @@ export const history = {
   history_tick_help: "Виберіть два аудити, щоб порівняти їх.",
   history_compare: "Порівняти",
   history_delete: "Видалити",
-  history_delete_question: "Видалити вибрані аудити ({count})?",
+  history_delete_question: "Видалити {count|# вибраний аудит|# вибрані аудити|# вибраних аудитів}?",
   history_delete_consequence: "Разом із ними зникнуть збережені копії robots.txt та умов. Цього не можна скасувати.",
 
   history_changes: "Що змінилося",

@@ -6,7 +6,7 @@ export const popup = {
   popup_file:
     "Цей файл на вашому комп’ютері, куди боти не заходять. Відкрийте опублікований сайт і натисніть тут ще раз.",
   popup_terms: "Умови:",
-  popup_findings: "Знахідок: {count}",
+  popup_findings: "{count|# знахідка|# знахідки|# знахідок}",
   popup_open_panel: "Відкрити панель",
   popup_open_tab: "У вкладці",
 

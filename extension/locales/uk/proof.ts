@@ -21,7 +21,7 @@ export const proof = {
 
   proof_results: "Що показує журнал",
   proof_no_rules: "У {robots} немає правил, тому жоден шлях не вважається забороненим.",
-  proof_requests: "Запитів: {count}",
+  proof_requests: "{count|# запит|# запити|# запитів}",
   proof_impostors: "Серед адрес самозванців: {addresses}",
   proof_job: "Завдання",
   proof_job_paths: "Приклади шляхів",
@@ -31,7 +31,7 @@ export const proof = {
   proof_kind_no_backoff: "Не зачекав після помилки",
   proof_kind_robots_not_first: "Не прочитав спершу robots.txt",
   proof_kind_other: "Завантажив те, чого обіцяє не читати",
-  proof_unreadable: "Нечитабельних рядків: {count}",
+  proof_unreadable: "{count|# нечитабельний рядок|# нечитабельні рядки|# нечитабельних рядків}",
   proof_notes: "Майте на увазі",
   proof_privacy:
     "Журнал не покидає цього браузера й не зберігається. Результат зникне, коли ви оновите або закриєте цю сторінку.",
@@ -44,13 +44,14 @@ export const proof = {
   proof_adding: "Файли читаються як один журнал. Новий файл замінює файл із такою самою назвою.",
   proof_remove_log: "Прибрати {name}",
   proof_robots_audited: "{address}, яким його застав аудит.",
-  proof_robots_versions: "{address}. Кожен запит звіряємо з файлом його часу. Версій в Історії: {count}.",
+  proof_robots_versions:
+    "{address}. Кожен запит звіряємо з файлом його часу. В Історії є {count|# версія|# версії|# версій}.",
   proof_format: "Формат журналу",
   proof_format_help:
     "Для нечитабельних рядків: вставте log_format із налаштувань nginx або LogFormat із налаштувань Apache. Для форматів, які wouldread знає, залиште поле порожнім.",
   proof_read_again: "Прочитати журнал знову",
 
-  proof_period: "Період: {from} – {to}. Рядків: {lines}. Нечитабельних: {unreadable}.",
+  proof_period: "{from} – {to}: {lines|# рядок|# рядки|# рядків}. Нечитабельних: {unreadable}.",
   proof_save: "Зберегти як HTML",
   proof_pick_host: "Звірити {host}",
   proof_broken: "Знайдено порушення",
@@ -58,16 +59,16 @@ export const proof = {
   proof_only_others: "Не знайдено жодного бота, чиї правила ми знаємо",
   proof_unjudged: "Боти приходили, але нічого не звірено з robots.txt",
   proof_partly_clean: "У тому, що вдалося звірити, порушень не знайдено",
-  proof_count_crawlers: "Ботів, що приходили: {count}.",
-  proof_count_requests: "Їхніх запитів: {count}.",
+  proof_count_crawlers: "{count|Приходив # бот|Приходили # боти|Приходило # ботів}.",
+  proof_count_requests: "Боти надіслали {count|# запит|# запити|# запитів}.",
   proof_count_exempt:
-    "Завантажень, які забороняє robots.txt, але дозволяють власні правила бота, тож це не порушення: {count}.",
-  proof_count_impostors: "Запитів від самозванців: {count}.",
-  proof_count_bots: "Ботів без відомих правил: {count}.",
-  proof_count_disallowed: "Їхніх запитів до заборонених шляхів: {count}.",
+    "robots.txt забороняє {count|# завантаження, яке|# завантаження, які|# завантажень, які} дозволяють власні правила бота, тож це не порушення.",
+  proof_count_impostors: "Самозванці надіслали {count|# запит|# запити|# запитів}.",
+  proof_count_bots: "{count|# бот не має|# боти не мають|# ботів не мають} відомих правил.",
+  proof_count_disallowed: "Такі боти надіслали {count|# запит|# запити|# запитів} до заборонених шляхів.",
 
   proof_picture_text:
-    "Стовпчикова діаграма: {from} – {to}. Запитів у найвищому стовпчику: {peak}. Числа наведено далі в таблиці.",
+    "Стовпчикова діаграма: {from} – {to}. У найвищому стовпчику {peak|# запит|# запити|# запитів}. Числа наведено далі в таблиці.",
   proof_whose: "Чиї запити",
   proof_everyone: "Усі боти",
   proof_scale: "Один стовпчик: {step}. Часовий пояс: {zone}.",
@@ -92,7 +93,7 @@ export const proof = {
   proof_operator: "Оператор: {operator}.",
   proof_statuses: "Статуси",
   proof_at_least: "Запити, щонайменше",
-  proof_count_unjudged: "Запитів, не звірених із robots.txt: {count}.",
+  proof_count_unjudged: "{count|# запит|# запити|# запитів} не звірено з robots.txt.",
   proof_elsewhere: "Боти приходили лише на інші хости",
   proof_judged_in_part: "0, звірено частково",
 };

@@ -88,11 +88,13 @@ export const syncView = {
   syncing_team_empty: "Поки що немає. Тут з’являться сайти, які надішлете чи візьмете під нагляд ви та ваші колеги.",
 
   syncing_reviews: "Ваші оцінки",
-  syncing_reviews_queued: "Змінені оцінки, що чекають у вихідних: {count}.",
+  syncing_reviews_queued:
+    "{count|# змінена оцінка чекає|# змінені оцінки чекають|# змінених оцінок чекають} у вихідних.",
   syncing_preview_only_reviews: "Буде надіслано лише зміни у ваших оцінках цього сайту, без жодного аудиту.",
   syncing_preview_withdrawn: "Відкликані оцінки, які буде знято із сервера ({count}):",
   syncing_withdrawn: "Відкликано",
-  syncing_preview_unsendable: "Відкликання, яких цей старіший сервер не прийме: {count}. Ці оцінки на ньому лишаться.",
+  syncing_preview_unsendable:
+    "Цей старіший сервер не прийме {count|# відкликання|# відкликання|# відкликань}. Відкликані оцінки на ньому лишаться.",
   syncing_entry_audit: "Увесь аудит",
   syncing_entry_decisions: "Лише ваші оцінки",
   syncing_about_refused: "Нова спроба сама не відбудеться.",
@@ -139,8 +141,9 @@ export const syncView = {
   syncing_mark_token: "Сервер відхиляє ваш токен.",
   syncing_mark_consent: "Бракує вашого дозволу надсилати дані.",
   syncing_mark_restored: "Сервер відновлено з резервної копії.",
-  syncing_mark_changes: "Нові зміни на сайтах під наглядом: {count}.",
-  syncing_mark_reviews: "Змінені й не надіслані оцінки: {count}.",
+  syncing_mark_changes: "{count|# нова зміна|# нові зміни|# нових змін} на сайтах під наглядом.",
+  syncing_mark_reviews:
+    "{count|# змінена й не надіслана оцінка|# змінені й не надіслані оцінки|# змінених і не надісланих оцінок}.",
   syncing_mark_refused: "Не надіслано: {count}.",
   syncing_watch_unread: "Не вдалося прочитати сайт.",
   syncing_change_show: "Показати",

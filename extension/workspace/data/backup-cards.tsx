@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import browser from "webextension-polyfill";
-import { formatNumber } from "../../i18n/format.ts";
 import { t } from "../../i18n/translate.ts";
 import { send } from "../../messaging/send.ts";
 import { restoreBackup } from "../../storage/backup/restore.ts";
@@ -27,7 +26,7 @@ export function BackupCard(): VNode {
   const counts = useLiveQuery(() => Promise.all([db.audits.count(), db.reviews.count()]), []);
   const [said, setSaid] = useState("");
   const action = useCardAction();
-  const [audits, reviews] = counts.value?.map((count) => formatNumber(count)) ?? [];
+  const [audits, reviews] = counts.value ?? [0, 0];
 
   async function backUp(): Promise<void> {
     const name = `${fileName("backup")}.jsonl`;
@@ -39,8 +38,8 @@ export function BackupCard(): VNode {
     const added = await restoreBackup(file);
     setSaid(
       t("data_restored", {
-        audits: formatNumber(added.get("audits") ?? 0),
-        reviews: formatNumber(added.get("reviews") ?? 0),
+        audits: added.get("audits") ?? 0,
+        reviews: added.get("reviews") ?? 0,
       }),
     );
   }
@@ -49,7 +48,7 @@ export function BackupCard(): VNode {
   return (
     <DropZone label={t("data_backup")} onFile={onFile}>
       <h2>{t("data_backup")}</h2>
-      {audits && reviews && <p>{t("data_counts", { audits, reviews })}</p>}
+      {counts.value && <p>{t("data_counts", { audits, reviews })}</p>}
       <div class="action-row">
         <p class="muted">{t("data_back_up_help")}</p>
         <Button icon="download" onClick={() => action.busy || action.run(backUp)}>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { groupBy } from "../../../core/base/collections.ts";
-import { formatDateTime, formatNumber } from "../../i18n/format.ts";
+import { formatDateTime } from "../../i18n/format.ts";
 import { t } from "../../i18n/translate.ts";
 import { send } from "../../messaging/send.ts";
 import { db } from "../../storage/database.ts";
@@ -75,7 +75,7 @@ function Sites({ sites, current }: { sites: SiteSummary[]; current: string | und
               <th scope="row">
                 <a href={viewHref("history", { site: latest.siteId })}>{latest.siteId}</a>
                 <p class="muted small">
-                  {formatDateTime(latest.auditedAt)} · {t("history_count", { count: formatNumber(count) })} ·{" "}
+                  {formatDateTime(latest.auditedAt)} · {t("history_count", { count })} ·{" "}
                   <a href={viewHref("overview", { url: `${latest.origin}/` })}>{t("overview_name")}</a>
                 </p>
               </th>

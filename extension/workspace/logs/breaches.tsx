@@ -27,7 +27,7 @@ export function Breaches({ rule, count, samples }: Props): VNode {
     <div class="logs-breaches stack tight">
       <div class="row spread">
         <h4>{breachTitle(samples[0])}</h4>
-        <span class="small">{t("proof_requests", { count: formatNumber(count) })}</span>
+        <span class="small">{t("proof_requests", { count })}</span>
       </div>
       <ShortList class="stack tight" items={samples} first={3}>
         {(violation) => (

@@ -18,8 +18,8 @@ export function CrawlerDetails({ log }: { log: CrawlerLog }): VNode {
           {t("proof_operator", { operator: log.operator })} {translate(log.identity)}
         </p>
         {impostors.length > 0 && <p>{t("proof_impostors", { addresses: impostors.join(", ") })}</p>}
-        {log.unjudged > 0 && <p>{t("proof_count_unjudged", { count: formatNumber(log.unjudged) })}</p>}
-        {log.exempt > 0 && <p>{t("proof_count_exempt", { count: formatNumber(log.exempt) })}</p>}
+        {log.unjudged > 0 && <p>{t("proof_count_unjudged", { count: log.unjudged })}</p>}
+        {log.exempt > 0 && <p>{t("proof_count_exempt", { count: log.exempt })}</p>}
       </div>
       {Object.entries(log.violationCounts).map(([rule, count]) => (
         <Breaches key={rule} rule={rule} count={count} samples={log.violations.filter((each) => each.rule === rule)} />

@@ -48,7 +48,7 @@ export function Headline({ report, hasWarnings }: { report: LogReport; hasWarnin
           </>
         )}
       </ShortList>
-      <p>{counts.flatMap(([key, count]) => (count > 0 ? t(key, { count: formatNumber(count) }) : [])).join(" ")}</p>
+      <p>{counts.flatMap(([key, count]) => (count > 0 ? t(key, { count }) : [])).join(" ")}</p>
     </div>
   );
 }

@@ -58,7 +58,7 @@ export function LogResults({ result, job, onHost }: Props): VNode {
           {t("proof_period", {
             from: formatDateTime(period.from),
             to: formatDateTime(period.to),
-            lines: formatNumber(lines),
+            lines,
             unreadable: formatNumber(unreadable.count),
           })}{" "}
           {judged && t("traffic_judged_by", { robots })}
@@ -98,7 +98,7 @@ export function LogResults({ result, job, onHost }: Props): VNode {
 }
 
 function UnreadableLines({ unreadable: { count, samples } }: Pick<LogReport, "unreadable">): VNode {
-  const title = t("proof_unreadable", { count: formatNumber(count) });
+  const title = t("proof_unreadable", { count });
   return (
     <section class="card stack tight" aria-label={title}>
       <h3>{title}</h3>

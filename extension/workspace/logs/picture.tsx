@@ -69,7 +69,7 @@ export function Picture({ report, only, onOnly, picker }: Props): VNode {
 
 function Plot({ chart: { most, bars, changes } }: { chart: Chart }): VNode {
   const [from = "", to = ""] = [bars[0]?.from, bars.at(-1)?.to].map((time) => time && formatDateTime(time));
-  const peak = formatNumber(Math.max(0, ...bars.map(({ requests }) => requests)));
+  const peak = Math.max(0, ...bars.map(({ requests }) => requests));
   return (
     <div class="logs-plot small" role="img" aria-label={t("proof_picture_text", { from, to, peak })}>
       <div class="logs-scale muted">

@@ -6,7 +6,6 @@ import { messageSchema } from "../../../core/base/report/schema.ts";
 import { onceEach } from "../../../core/read/lists/listed.ts";
 import { readSiteList, type SiteList } from "../../../core/read/lists/read-list.ts";
 import { bytesOf } from "../../bytes-of.ts";
-import { formatNumber } from "../../i18n/format.ts";
 import { t } from "../../i18n/translate.ts";
 import { Button } from "../../ui/button.tsx";
 import { DropZone } from "../../ui/drop-zone.tsx";
@@ -41,7 +40,7 @@ export function AddSites(): VNode {
   const typed = useAsync(async () => (text.trim() ? readSiteList(text, { limit: LIMITS.queuedSites }) : null), [text]);
   const action = useAction();
   const sites = onceEach([typed.value, ...files.map(({ list }) => list)].flatMap((list) => list?.sites ?? []));
-  const tooMany = sites.length > LIMITS.queuedSites && t("lists_too_long", { limit: formatNumber(LIMITS.queuedSites) });
+  const tooMany = sites.length > LIMITS.queuedSites && t("lists_too_long", { limit: LIMITS.queuedSites });
   const problem = typed.status === "failed" ? typed.error : tooMany;
   const error = action.error ?? problem;
 
@@ -77,7 +76,7 @@ export function AddSites(): VNode {
       {files.map((file) => (
         <div key={file.name} class="stack tight">
           <p class="row queue-file">
-            <strong>{t("queue_file", { name: file.name, count: formatNumber(file.list.sites.length) })}</strong>
+            <strong>{t("queue_file", { name: file.name, count: file.list.sites.length })}</strong>
             <Button kind="quiet" onClick={() => setFiles(files.filter((other) => other !== file))}>
               {t("queue_file_remove")}
             </Button>
@@ -92,7 +91,7 @@ export function AddSites(): VNode {
           disabled={sites.length === 0 || Boolean(problem) || typed.status === "loading"}
           onClick={() => action.run(start)}
         >
-          {t("queue_start", { count: formatNumber(sites.length) })}
+          {t("queue_start", { count: sites.length })}
         </Button>
         <FileButton accept=".txt,.csv,.tsv,.xml,.gz" onFile={onFile}>
           {t("queue_import")}

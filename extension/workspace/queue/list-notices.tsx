@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import type { List } from "../../../core/read/lists/read-list.ts";
-import { formatNumber } from "../../i18n/format.ts";
 import { t, translate } from "../../i18n/translate.ts";
 import { Notice } from "../../ui/notice.tsx";
 
@@ -16,7 +15,7 @@ export function ListNotices({ list: { skipped, notes } }: { list: List }): VNode
         ([tone, title, { count, samples }]) =>
           count > 0 && (
             <Notice key={title} tone={tone}>
-              <p>{t(title, { count: formatNumber(count) })}</p>
+              <p>{t(title, { count })}</p>
               {samples.map((sample, index) => (
                 <p key={index} class="small">
                   {translate(sample)}

@@ -18,7 +18,7 @@ export async function checkLongList(page: Page, addresses: number) {
   const list = Array.from({ length: addresses }, (_, id) => `/item/${id}`).join("\n");
   await chooseFile(page, "Import text, CSV or a sitemap", "list.txt", list);
   const count = addresses.toLocaleString("en-US");
-  await page.getByText(`Addresses: ${count} of ${count}`).waitFor({ timeout: 90_000 });
+  await page.getByText(`${count} of ${count} addresses`).waitFor({ timeout: 90_000 });
   await page.getByRole("grid").press("End");
   assert.deepEqual(await matrixRow(page, `/item/${addresses - 1}`), Array(4).fill("Blocked line 2"));
   const drawn = await page.getByRole("grid").getByRole("row").count();

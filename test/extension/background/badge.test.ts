@@ -29,7 +29,7 @@ it("a wished block has the colour of an open site, and a broken wish that of a c
   });
   expect(badge(["reads"], { wishes: [{ met: false }] })).toMatchObject({
     color: closed,
-    title: expect.stringContaining("Wishes not met: 1"),
+    title: expect.stringContaining("1 wish not met"),
   });
 });
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { english } from "../../../core/base/messages/english/index.ts";
+import { PLACEHOLDER } from "../../../core/base/messages/fill.ts";
 import { en } from "../../../extension/locales/en/index.ts";
 import { CATALOGUES, localeFiles } from "../../../extension/locales/locale-files.ts";
 
@@ -7,7 +8,8 @@ const keys = [...Object.keys(english), ...Object.keys(en)];
 const TRANSLATED = Object.keys(CATALOGUES).filter((language) => language !== "en");
 const LITERALS =
   /AppWatchBot|PurrScoutBot|AgeTechPrismReader|Applebot(-Extended)?|Googlebot|User-agent|Disallow\b|Crawl-delay|Request-rate|Retry-After|no(index|snippet|follow)|\w+@\w+\.\w+/g;
-const placeholders = (template) => [...new Set(template.match(/\{\w+\}/g))].sort();
+const placeholders = (template) =>
+  [...new Set([...template.matchAll(PLACEHOLDER)].map(([, name, forms]) => (forms ? `${name}|` : name)))].sort();
 
 describe("the catalogues", () => {
   it("have only keys that browser.i18n accepts", () => {
@@ -23,6 +25,24 @@ describe("the catalogues", () => {
     for (const [key, template] of Object.entries(CATALOGUES[language])) {
       expect(placeholders(template), key).toEqual(placeholders(CATALOGUES.en[key]));
     }
+  });
+
+  it.each(Object.keys(CATALOGUES))("give every plural the forms that whole numbers take in %s", (language) => {
+    const rules = new Intl.PluralRules(language);
+    const needed = new Set(Array.from({ length: 200 }, (_, count) => rules.select(count))).size;
+    const plurals = Object.entries(CATALOGUES[language]).flatMap(([key, template]) =>
+      [...template.matchAll(PLACEHOLDER)].flatMap(([, , forms]) => (forms ? { key, forms: forms.split("|") } : [])),
+    );
+    expect(plurals.length).toBeGreaterThan(0);
+    for (const { key, forms } of plurals) {
+      expect([needed, rules.resolvedOptions().pluralCategories.length], key).toContain(forms.filter(Boolean).length);
+      expect(new Set(forms.map((form) => form.includes("#"))).size, `${key} has # in only some forms`).toBe(1);
+    }
+  });
+
+  it("put no English plural straight after a number, where it would give “1 requests”", () => {
+    const counted = /\{(count|total|limit|most|hours|lines|characters)\} (more |further )?[a-z]{3,}s\b/;
+    expect(keys.filter((key) => counted.test(CATALOGUES.en[key]))).toEqual([]);
   });
 
   it.each(TRANSLATED)("have every English key in %s, and no other", (language) => {

@@ -33,7 +33,7 @@ test("a site's words stay text in a chat message", () => {
 test("a long change is cut, and says by how much", () => {
   const text = textFor(Array.from({ length: 30 }, (_, index) => `${index} ${"words ".repeat(500)}`));
   expect(text.length).toBeLessThan(4000);
-  expect(text).toMatch(/Further changes: 22\.$/);
+  expect(text).toMatch(/And 22 further changes\.$/);
 });
 
 onEachStore(

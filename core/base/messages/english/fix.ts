@@ -91,7 +91,7 @@ export const fix = {
   fix_blocked_all: "robots.txt refuses the whole site to these crawlers: {agent}",
   fix_blocked_all_paths: "robots.txt refuses {paths} to these crawlers: {agent}",
   fix_token_has_no_pace: "{agent} fetches nothing, so there are no requests to slow.",
-  fix_effect_hours: "By their operators' word, these follow the change within {hours} hours: {agents}",
+  fix_effect_hours: "By their operators' word, these follow the change within {hours|# hour|# hours}: {agents}",
   fix_advice_opt_out: "Beside robots.txt, {operator} offers a way out at: {at}",
   fix_advice_search_engine:
     "{crawler} reads for a search engine. Refusing it can take your pages out of that engine's results.",

@@ -1,9 +1,9 @@
 export const lists = {
   lists_broken_gzip: "The gzip file is damaged or cut short.",
   lists_too_large: "The list is over {megabytes} MB. Split it into several files.",
-  lists_too_long: "The list is too long: the limit is {limit} lines. Split it into several files.",
+  lists_too_long: "The list is too long: the limit is {limit|# line|# lines}. Split it into several files.",
   lists_too_wide: "The list has too many columns: the limit is {limit}. Delete those that you do not need.",
-  lists_long_line: "Line {line} is over {characters} characters long. Give one address a line.",
+  lists_long_line: "Line {line} is over {characters|# character|# characters} long. Give one address a line.",
   lists_not_text: "This is not a text file. Save a spreadsheet as CSV, and unpack a zip file first.",
   lists_json: "This is JSON. Give one address a line, a CSV file with a “url” column, or a sitemap.",
   lists_empty: "The list holds no web address. Give one address a line, a CSV file with a “url” column, or a sitemap.",
@@ -32,5 +32,5 @@ export const lists = {
   lists_index_only:
     "This is a sitemap index, which lists other sitemaps and no pages. Give one of those, such as {url}.",
   lists_sitemap_failed: "The sitemap {url} was left out. {reason}",
-  lists_too_many_sitemaps: "The sitemap index is too long: the limit is {limit} sitemaps.",
+  lists_too_many_sitemaps: "The sitemap index is too long: the limit is {limit|# sitemap|# sitemaps}.",
 } as const;

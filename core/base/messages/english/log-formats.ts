@@ -7,5 +7,5 @@ export const logFormats = {
   logFormat_noAgent:
     "The log format has no User-Agent, so the log does not say who asked. Have the server log that header, as the combined format does.",
   logFormat_ambiguous: "The log format does not show where {name} ends. Have the server log that value in quotes.",
-  logFormat_long: "The log format is over {characters} characters long.",
+  logFormat_long: "The log format is over {characters|# character|# characters} long.",
 } as const;

@@ -4,7 +4,7 @@ export const logs = {
   logs_line_time: "The line has no time that can be read.",
   logs_line_request: "The line has no requested path or no status.",
   logs_line_agent: "The line has no User-Agent, so it does not say who asked.",
-  logs_line_long: "The line is over {characters} characters long.",
+  logs_line_long: "The line is over {characters|# character|# characters} long.",
   logs_bad_host: "“{text}” is not a host name.",
 
   logs_too_fast: "It came {gap} s after its last request. It should keep its requests {seconds} s apart.",
@@ -32,15 +32,16 @@ export const logs = {
     "The log does not name hosts. If it mixes several sites, requests to the others are judged as if they were to this one.",
   logs_note_several_hosts:
     "The log holds requests to several hosts ({hosts}), and each has its own robots.txt. Nothing was judged against the given file: name its host to have that done.",
-  logs_note_other_hosts: "Crawler requests to hosts other than {host} were left out: {count}.",
-  logs_note_own_probes: "Requests of wouldread's own firewall check were left out: {count}.",
+  logs_note_other_hosts:
+    "{count|# crawler request|# crawler requests} to hosts other than {host} {count|was|were} left out.",
+  logs_note_own_probes: "{count|# request|# requests} of wouldread's own firewall check {count|was|were} left out.",
   logs_note_robots_unlogged:
     "The log shows nobody fetching robots.txt. Many servers leave that out, so “robots.txt first” was not checked.",
   logs_note_robots_unreadable: "An unreadable line names robots.txt, so “robots.txt first” was not checked.",
   logs_note_robots_missing:
-    "Requests made after robots.txt had answered that crawler with “not found”, or a failure that its policy reads alike, were not judged against the given file: {count}.",
+    "{count|# request was|# requests were} not judged against the given file: robots.txt had answered that crawler with “not found”, or a failure that its policy reads alike.",
   logs_note_out_of_order:
-    "Requests too far out of order to be timed: {count}. Their paths were judged, but “robots.txt first” was not checked.",
+    "{count|# request was|# requests were} too far out of order to be timed. The paths were judged, but “robots.txt first” was not checked.",
 
   logs_job_robots: "robots.txt",
   logs_job_homepage: "Homepage",
@@ -62,7 +63,7 @@ export const logs = {
   logs_note_since:
     "The given robots.txt counts from {time}, and for a crawler that keeps a copy, from when that copy runs out. Earlier requests are not judged against it.",
   logs_note_history:
-    "Each request is judged by the robots.txt of its time. Versions that audits saw: {count}. Where a crawler may have held either of two, only what both refuse counts.",
+    "Each request is judged by the robots.txt of its time. Audits saw {count|# version|# versions}. Where a crawler may have held either of two, only what both refuse counts.",
   logs_note_before_history:
     "Requests before the first audit, on {time}, are judged by the file that it saw. They may have obeyed an older one.",
   logs_note_after_history:
@@ -71,8 +72,8 @@ export const logs = {
   logs_note_unread_files: "No line of these files could be read: {files}.",
   logs_note_copy: "{file} starts with the same request as {other}. If it is a copy, its requests are counted twice.",
   logs_note_gaps:
-    "Gaps of over an hour between the files: {count}. The first ends on {time}. If a file is missing there, so are its requests.",
-  logs_note_unlisted_bots: "Requests of further bots, for which the list has no room: {count}.",
+    "The files leave {count|# gap|# gaps} of over an hour. {count|It|The first} ends on {time}. If a file is missing there, so are its requests.",
+  logs_note_unlisted_bots: "The list has no room for the further bots that made {count|# request|# requests}.",
   logs_note_unnamed:
     "A crawler that sends a browser's User-Agent does not show here, nor does a request that a CDN answered itself.",
 } as const;

@@ -24,7 +24,7 @@ export const policies = {
   policy_staysAway: "While robots.txt fails, it reads nothing.",
   policy_readsAll: "While robots.txt fails, it takes the whole site to be open.",
   policy_usesLastCopy: "While robots.txt fails, it goes by its last copy, or by no rules.",
-  policy_cache: "A change of robots.txt can take {hours} hours to reach it.",
+  policy_cache: "A change of robots.txt can take {hours|# hour|# hours} to reach it.",
   policy_noCache: "It reads robots.txt afresh on each visit.",
   policy_stopsAt_walls: "It does not try to pass a challenge or a login.",
   policy_stopsAt_busy: "A 429 or 503 ends its visit.",

@@ -50,8 +50,8 @@ export const rights = {
   rights_kept_out: "robots.txt keeps the audit from {url}.",
   rights_bad_tdm_file: "{url} speaks of a reservation, but is not the JSON list that TDMRep asks for.",
   rights_bad_licence: "The site names {url} as its licence, and we found no RSL in it.",
-  rights_too_many: "{url} has more than {limit} such rules. The rest were not read.",
-  rights_too_many_licences: "The site names more than {limit} licences. The rest were not read.",
+  rights_too_many: "{url} has more than {limit|# such rule|# such rules}. The rest were not read.",
+  rights_too_many_licences: "The site names more than {limit|# licence|# licences}. The rest were not read.",
   rights_elsewhere: "{reason} The legal notice or the comments of robots.txt do refuse some uses.",
 
   rights_as_group: "In robots.txt, in place of any group that names them:",

@@ -54,7 +54,7 @@ export const robots = {
 
   robots_lint_incomplete:
     "This file has too many groups and rules to compare them all. Those of the crawlers that we model were compared.",
-  robots_lint_more: "Further remarks of the kind {rule} are not listed. Their number: {count}.",
+  robots_lint_more: "{count|# further remark|# further remarks} of the kind {rule} {count|is|are} not listed.",
   lint_closed_to_all:
     "This line closes the site to all crawlers, search engines too. That suits a staging site, and takes a live one out of search.",
   lint_closed_to_others:

@@ -33,7 +33,7 @@ export const sync = {
     "Verified on {date}: the service audited the live site and got these verdicts and clauses. The rest, such as what the site says of each use, rests on the uploaded evidence.",
   share_differs: "Not verified: on {date} the service audited the live site and got another result.",
   share_unreachable: "Not verified: on {date} the service could not audit the live site.",
-  share_more_differences: "Further differences: {count}.",
+  share_more_differences: "And {count|# further difference|# further differences}.",
   service_deleted_since:
     "This audit was deleted on the server after you chose to send it. Send it again if you want it back there.",
 } as const;

@@ -1,13 +1,14 @@
 export const traffic = {
   traffic_title: "Crawlers in the access log",
-  traffic_period: "Lines: {lines}, from {from} to {to}. Times are UTC.",
-  traffic_headline_unjudged: "Crawlers that came: {crawlers}. Other bots: {bots}. No request was judged by robots.txt.",
+  traffic_period: "{lines|# line|# lines}, from {from} to {to}. Times are UTC.",
+  traffic_headline_unjudged:
+    "{crawlers|# crawler|# crawlers} and {bots|# other bot|# other bots} came. No request was judged by robots.txt.",
 
-  traffic_broke: "Breaches: {count}",
+  traffic_broke: "{count|# breach|# breaches}",
   traffic_kept: "No breach found",
-  traffic_exempt: "No breach. Refused, but allowed by its policy: {count}",
+  traffic_exempt: "No breach. {count|# request|# requests} refused, but allowed by its policy",
   traffic_unjudged: "Not judged by robots.txt",
-  traffic_partly_judged: "No breach found. Requests not judged: {count}",
+  traffic_partly_judged: "No breach found. {count|# request|# requests} not judged",
   traffic_only_impostors: "Only impostors",
   traffic_impostors: "Among the impostors: {addresses}.",
 
@@ -27,10 +28,10 @@ export const traffic = {
   traffic_statuses: "Statuses",
   traffic_more: "More: {count}",
   traffic_file_line: "{file}, line {line}",
-  traffic_unreadable: "Unreadable lines: {count}",
+  traffic_unreadable: "{count|# unreadable line|# unreadable lines}",
   traffic_notes: "Bear in mind",
   traffic_headline:
-    "Crawlers that came: {crawlers}. With a breach: {broke}. Other bots: {bots}. Asking for what robots.txt refuses: {refused}.",
+    "{crawlers|# crawler|# crawlers} came, {broke} with a breach. Of {bots|# other bot|# other bots}, {refused} asked for what robots.txt refuses.",
   traffic_no_policy: "Bots without a policy",
   traffic_bytes: "Bytes",
   traffic_judged_by: "Judged against {robots}.",

@@ -52,7 +52,8 @@ export const visits = {
   visit_termsNeedScripts: "The terms at {url} show only with scripts. PurrScoutBot runs none, so it does not see them.",
   visit_termsNoBan: "It reads the terms at {url}, where we found no ban.",
   visit_termsOutOfReach: "No terms are within its reach, and we assume that it goes on without them.",
-  visit_catalogueRead: "It reads the store's {platform} sale catalogue. Reduced products found: {count}.",
+  visit_catalogueRead:
+    "It reads the store's {platform} sale catalogue, and finds {count|# reduced product|# reduced products}.",
   visit_catalogueCut:
     "The catalogue has more pages than the audit read, so PurrScoutBot may find offers that are not listed here.",
   visit_emptySale: "It reads the store's {platform} sale catalogue, where we found no reduced product.",

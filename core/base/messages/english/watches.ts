@@ -5,7 +5,7 @@ export const watches = {
 
   webhook_changed: "wouldread: news of {url}",
   webhook_failing: "wouldread could not read all of {url}",
-  webhook_more: "Further changes: {count}.",
+  webhook_more: "And {count|# further change|# further changes}.",
   webhook_bad_url: "A webhook needs a whole http or https address, with no name or password in it.",
   webhook_exists: "This address is a webhook already. For a new secret, remove it and add it again.",
   webhook_too_many: "This workspace already has the most webhooks that it may: {limit}.",

@@ -100,7 +100,8 @@ export const fix = {
   fix_blocked_all: "Plik robots.txt zamyka całą witrynę przed tymi robotami: {agent}",
   fix_blocked_all_paths: "Plik robots.txt zamyka {paths} przed tymi robotami: {agent}",
   fix_token_has_no_pace: "{agent} niczego nie pobiera, więc nie ma czego spowalniać.",
-  fix_effect_hours: "Według operatorów te roboty uwzględnią zmianę w ciągu {hours} godz.: {agents}",
+  fix_effect_hours:
+    "Według operatorów te roboty uwzględnią zmianę w ciągu {hours|# godziny|# godzin|# godzin}: {agents}",
   fix_advice_opt_out: "Poza robots.txt firma {operator} pozwala zrezygnować tutaj: {at}",
   fix_advice_search_engine: "{crawler} czyta dla wyszukiwarki. Jego blokada może usunąć Twoje strony z jej wyników.",
   fix_advice_engines_spared:

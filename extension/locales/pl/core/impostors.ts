@@ -8,16 +8,16 @@ export const impostors = {
   logs_identity_checked:
     "Żądania z adresów jego operatora: {genuine}. Od podszywających się, których mu nie zaliczamy: {impostor}. Z adresów, których nie dało się sprawdzić: {unknown}.",
   logs_note_all_impostors:
-    "{name}: żądania, które nie przeszły sprawdzenia, np. z {from}: {count}. Mogą pochodzić od podszywających się. Nie przeszło go jednak żadne podobne żądanie, więc log może zawierać adresy CDN albo lista może być zła. Liczą się jako niesprawdzone.",
+    "{name}: {count|# żądanie nie przeszło|# żądania nie przeszły|# żądań nie przeszło} sprawdzenia, np. z {from}. Nadawca może się podszywać. Nie przeszło go jednak żadne podobne żądanie, więc log może zawierać adresy CDN albo lista może być zła. Takie żądania liczą się jako niesprawdzone.",
   impostors_unfetched: "{name}: nie udało się pobrać lub odczytać listy z {url}, więc jej nie użyto. {reason}",
   impostors_partial: "{name}: lista może być niepełna, więc brak adresu na niej nie dowodzi podszywania się.",
   impostors_dns_failed: "{name}: część zapytań DNS się nie powiodła i niczego nie rozstrzygnęła.",
   impostors_forwarded:
-    "{name}: żądania ocenione według przekazanego adresu: {count}. Zakładamy, że Twoje proxy lub CDN dopisuje do tego nagłówka adres swojego klienta.",
+    "{name}: {count|# żądanie|# żądania|# żądań} oceniono według przekazanego adresu. Zakładamy, że Twoje proxy lub CDN dopisuje do tego nagłówka adres swojego klienta.",
   impostors_claimed:
-    "{name}: żądania, których przekazany adres należy do niego, ale przyszedł przez nieznane nam proxy: {count}. Klient może podrobić ten nagłówek, więc liczą się jako niesprawdzone.",
+    "{name}: w {count|# żądaniu|# żądaniach|# żądaniach} przekazany adres należy do niego, ale przyszedł przez nieznane nam proxy. Klient może podrobić ten nagłówek, więc takie żądania liczą się jako niesprawdzone.",
   impostors_hidden:
-    "{name}: żądania, dla których log nie ma adresu albo ma tylko adres proxy: {count}. Ustaw serwer tak, by zapisywał adres klienta lub X-Forwarded-For.",
+    "{name}: dla {count|# żądania|# żądań|# żądań} log nie ma adresu albo ma tylko adres proxy. Ustaw serwer tak, by zapisywał adres klienta lub X-Forwarded-For.",
   impostors_assumed:
     "Podszywających się rozpoznajemy po adresach, które operatorzy mają teraz lub mieli w chwili zapisania Twojej kopii. W chwili żądania mogli mieć inne.",
 };

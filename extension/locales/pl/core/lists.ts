@@ -1,9 +1,9 @@
 export const lists = {
   lists_broken_gzip: "Plik gzip jest uszkodzony lub ucięty.",
   lists_too_large: "Lista ma ponad {megabytes} MB. Podziel ją na kilka plików.",
-  lists_too_long: "Lista jest za długa. Limit wierszy: {limit}. Podziel ją na kilka plików.",
+  lists_too_long: "Lista jest za długa: limit to {limit|# wiersz|# wiersze|# wierszy}. Podziel ją na kilka plików.",
   lists_too_wide: "Lista ma za dużo kolumn. Limit: {limit}. Usuń niepotrzebne.",
-  lists_long_line: "Wiersz {line} przekracza limit znaków ({characters}). Podaj po jednym adresie w wierszu.",
+  lists_long_line: "Wiersz {line} ma ponad {characters|# znak|# znaki|# znaków}. Podaj po jednym adresie w wierszu.",
   lists_not_text: "To nie jest plik tekstowy. Arkusz zapisz jako CSV, a plik zip najpierw rozpakuj.",
   lists_json: "To jest JSON. Podaj po jednym adresie w wierszu, plik CSV z kolumną „url” albo mapę witryny.",
   lists_empty:
@@ -33,5 +33,5 @@ export const lists = {
   lists_index_only:
     "To indeks map witryny, który wymienia inne mapy, a nie strony. Podaj jedną z nich, na przykład {url}.",
   lists_sitemap_failed: "Pominięto mapę witryny {url}. {reason}",
-  lists_too_many_sitemaps: "Indeks map witryny jest za długi. Limit map: {limit}.",
+  lists_too_many_sitemaps: "Indeks map witryny jest za długi: limit to {limit|# mapa|# mapy|# map}.",
 };

@@ -8,5 +8,5 @@ export const logFormats = {
     "W formacie logu nie ma pola User-Agent, więc nie wiadomo, kto pytał. Niech serwer zapisuje ten nagłówek, tak jak w formacie combined.",
   logFormat_ambiguous:
     "Z formatu logu nie wynika, gdzie kończy się {name}. Niech serwer zapisuje tę wartość w cudzysłowie.",
-  logFormat_long: "Format logu przekracza limit znaków ({characters}).",
+  logFormat_long: "Format logu ma ponad {characters|# znak|# znaki|# znaków}.",
 };

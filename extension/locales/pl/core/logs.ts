@@ -4,7 +4,7 @@ export const logs = {
   logs_line_time: "W wierszu nie ma czytelnej daty i godziny.",
   logs_line_request: "W wierszu brakuje żądanej ścieżki lub kodu odpowiedzi.",
   logs_line_agent: "W wierszu nie ma pola User-Agent, więc nie wiadomo, kto pytał.",
-  logs_line_long: "Wiersz przekracza limit znaków ({characters}).",
+  logs_line_long: "Wiersz ma ponad {characters|# znak|# znaki|# znaków}.",
   logs_bad_host: "„{text}” nie jest nazwą hosta.",
 
   logs_too_fast: "Przyszedł {gap} s po swoim poprzednim żądaniu. Powinien zachować {seconds} s odstępu.",
@@ -32,16 +32,16 @@ export const logs = {
     "Log nie podaje hostów. Jeśli obejmuje kilka witryn, żądania do pozostałych oceniamy tak, jakby trafiły do tej.",
   logs_note_several_hosts:
     "Log zawiera żądania do kilku hostów ({hosts}), a każdy ma własny robots.txt. Niczego nie oceniono według podanego pliku: aby to zrobić, podaj jego host.",
-  logs_note_other_hosts: "Pominięte żądania robotów do hostów innych niż {host}: {count}.",
-  logs_note_own_probes: "Pominięte żądania z testu zapory, które wysłał sam wouldread: {count}.",
+  logs_note_other_hosts: "Pominięto {count|# żądanie|# żądania|# żądań} robotów do hostów innych niż {host}.",
+  logs_note_own_probes: "Pominięto {count|# żądanie|# żądania|# żądań} z testu zapory samego wouldread.",
   logs_note_robots_unlogged:
     "Według logu nikt nie pobierał robots.txt. Wiele serwerów tego nie zapisuje, więc nie sprawdzono zasady „najpierw robots.txt”.",
   logs_note_robots_unreadable:
     "Nieczytelny wiersz wspomina o robots.txt, więc nie sprawdzono zasady „najpierw robots.txt”.",
   logs_note_robots_missing:
-    "Żądania wysłane po tym, jak robots.txt odpowiedział danemu robotowi „nie znaleziono”, i dlatego nieocenione według podanego pliku: {count}.",
+    "Nie oceniono {count|# żądania|# żądań|# żądań} według podanego pliku: wcześniej robots.txt odpowiedział danemu robotowi „nie znaleziono” albo błędem, który jego zasady traktują tak samo.",
   logs_note_out_of_order:
-    "Żądania zapisane zbyt daleko od swojej kolejności, by zmierzyć odstępy: {count}. Ich ścieżki oceniono, ale nie sprawdzono zasady „najpierw robots.txt”.",
+    "{count|# żądanie|# żądania|# żądań} zapisano zbyt daleko od właściwej kolejności, by zmierzyć odstępy. Ścieżki oceniono, ale nie sprawdzono zasady „najpierw robots.txt”.",
 
   logs_job_robots: "robots.txt",
   logs_job_homepage: "Strona główna",
@@ -63,7 +63,7 @@ export const logs = {
   logs_note_since:
     "Podany robots.txt obowiązuje od {time}, a robota, który trzyma jego kopię, od wygaśnięcia tej kopii. Wcześniejszych żądań według niego nie oceniamy.",
   logs_note_history:
-    "Każde żądanie oceniamy według pliku robots.txt z jego czasu. Wersje widziane w audytach: {count}. Gdy robot mógł mieć jedną z dwóch, liczy się tylko to, czego zabraniają obie.",
+    "Każde żądanie oceniamy według pliku robots.txt z jego czasu. Audyty widziały {count|# wersję|# wersje|# wersji}. Gdy robot mógł mieć jedną z dwóch, liczy się tylko to, czego zabraniają obie.",
   logs_note_before_history:
     "Żądania sprzed pierwszego audytu ({time}) oceniamy według pliku, który on zastał. Mogły być zgodne ze starszym.",
   logs_note_after_history:
@@ -73,8 +73,9 @@ export const logs = {
   logs_note_copy:
     "Plik {file} zaczyna się tym samym żądaniem co {other}. Jeśli to kopia, jego żądania policzono dwa razy.",
   logs_note_gaps:
-    "Ponadgodzinne przerwy między plikami: {count}. Pierwsza kończy się {time}. Jeśli brakuje tam pliku, brakuje też jego żądań.",
-  logs_note_unlisted_bots: "Żądania kolejnych botów, które nie zmieściły się na liście: {count}.",
+    "Między plikami {count|jest # ponadgodzinna przerwa. Kończy|są # ponadgodzinne przerwy. Pierwsza kończy|jest # ponadgodzinnych przerw. Pierwsza kończy} się {time}. Jeśli brakuje tam pliku, brakuje też jego żądań.",
+  logs_note_unlisted_bots:
+    "Na liście nie zmieściły się kolejne boty, które wysłały {count|# żądanie|# żądania|# żądań}.",
   logs_note_unnamed:
     "Nie widać tu robota, który podaje się za przeglądarkę, ani żądania, na które CDN odpowiedział sam.",
 };

@@ -23,7 +23,7 @@ export const policies = {
   policy_staysAway: "Gdy robots.txt nie działa, niczego nie czyta.",
   policy_readsAll: "Gdy robots.txt nie działa, uznaje całą witrynę za otwartą.",
   policy_usesLastCopy: "Gdy robots.txt nie działa, stosuje ostatnią kopię albo żadnych reguł.",
-  policy_cache: "Zmiana robots.txt może do niego docierać przez {hours} godz.",
+  policy_cache: "Zmiana robots.txt może do niego docierać przez {hours|# godzinę|# godziny|# godzin|# godziny}.",
   policy_noCache: "Czyta robots.txt od nowa przy każdej wizycie.",
   policy_stopsAt_walls: "Nie próbuje obejść testu na boty ani logowania.",
   policy_stopsAt_busy: "Kod 429 lub 503 kończy jego wizytę.",

@@ -125,7 +125,8 @@ export const reports = {
   reports_number: "Nr",
   reports_site_number: "Witryna {number}",
   reports_clause: "Klauzula {number}",
-  reports_counts: "Witryny: {total}. Zbadane: {audited}. Nieosiągalne: {unreached}. Bez audytu: {unaudited}.",
+  reports_counts:
+    "{total|# witryna|# witryny|# witryn}. Zbadane: {audited}. Nieosiągalne: {unreached}. Bez audytu: {unaudited}.",
   reports_times: "Czas audytów: {times} UTC.",
   reports_made_by: "Audyt wykonał wouldread {version}.",
   reports_by_service: "To własna analiza usługi, oparta na paczce, którą utworzył wouldread {version}.",
@@ -141,16 +142,20 @@ export const reports = {
   reports_unreached_means: "Werdykty mówią tylko, co robi każdy robot, dopóki to trwa. Regulaminu nie widzieliśmy.",
   reports_bans_confirmed: "Potwierdzone zakazy: {count} z {total}",
   reports_bans_rejected: "Odrzucone zakazy: {count} z {total}",
-  reports_bans_marked: "Zakazy oznaczone przez oceniającego: {count}",
+  reports_bans_marked: "{count|# zakaz oznaczony|# zakazy oznaczone|# zakazów oznaczonych} przez oceniającego",
   reports_none_made: "Audyt nie przyniósł żadnych.",
-  reports_cut_text: "… pominięte znaki: {count}",
+  reports_cut_text: "… pominięto {count|# znak|# znaki|# znaków}",
   reports_cut_more: "i jeszcze {count}",
   reports_cut_fix: "poprawka w załączniku",
-  reports_cut_documents: "Dalsze dokumenty, w załączniku: {count}.",
-  reports_cut_reviews: "Dalsze oceny, w załączniku: {count}. W tym odrzucenia: {rejected}.",
-  reports_cut_clauses: "Dalsze klauzule, w załączniku: {count}. W tym zakazy: {bans}.",
-  reports_cut_findings: "Dalsze ustalenia, w załączniku: {count}. W tym problemy i ostrzeżenia: {grave}.",
-  reports_cut_missing: "Adresy, których audyt nie pobrał, wymienione w załączniku: {count}.",
+  reports_cut_documents: "Załącznik zawiera jeszcze {count|# dokument|# dokumenty|# dokumentów}.",
+  reports_cut_reviews:
+    "Załącznik zawiera jeszcze {count|# ocenę|# oceny|# ocen}, w tym {rejected|# odrzucenie|# odrzucenia|# odrzuceń}.",
+  reports_cut_clauses:
+    "Załącznik zawiera jeszcze {count|# klauzulę|# klauzule|# klauzul}, w tym {bans|# zakaz|# zakazy|# zakazów}.",
+  reports_cut_findings:
+    "Załącznik zawiera jeszcze {count|# ustalenie|# ustalenia|# ustaleń}, w tym {grave|# problem lub ostrzeżenie|# problemy lub ostrzeżenia|# problemów lub ostrzeżeń}.",
+  reports_cut_missing:
+    "Załącznik wymienia {count|# adres, którego|# adresy, których|# adresów, których} audyt nie pobrał.",
   reports_appendix: "Załącznik {number}",
   reports_see_appendix: "Załącznik {number} zawiera żądania, reguły i wszystko, co pominięto na tej stronie.",
   reports_no_appendix:
@@ -163,12 +168,12 @@ export const reports = {
   reports_line: "wiersz {number}",
   reports_channels_silent: "Nic nie znaleziono w źródłach: {channels}.",
   reports_channels_unread: "Nieodczytane w całości lub w części: {channels}.",
-  reports_cut_snippets: "Teksty do opublikowania, w załączniku: {count}.",
+  reports_cut_snippets: "Załącznik zawiera {count|# tekst|# teksty|# tekstów} do opublikowania.",
   reports_channel: "Gdzie",
   reports_in_words: "słowami",
   reports_for_machines: "dla maszyn",
   reports_cut_reason: "powód w załączniku",
   reports_before_review: "To wynik sprzed oceny. Oceniający odrzucił lub dodał zakaz: zob. klauzule.",
   reports_as_above: "jak wyżej",
-  reports_bans_disputed: "Zakazy ocenione rozbieżnie: {count}",
+  reports_bans_disputed: "{count|# zakaz|# zakazy|# zakazów} oceniono rozbieżnie",
 };

@@ -50,8 +50,9 @@ export const rights = {
   rights_kept_out: "Plik robots.txt nie pozwala audytowi pobrać {url}.",
   rights_bad_tdm_file: "{url} wspomina o zastrzeżeniu, ale nie jest listą JSON, jakiej wymaga TDMRep.",
   rights_bad_licence: "Witryna wskazuje {url} jako swoją licencję, a my nie znaleźliśmy tam RSL.",
-  rights_too_many: "{url} ma więcej takich reguł niż {limit}. Pozostałych nie odczytano.",
-  rights_too_many_licences: "Witryna wskazuje więcej licencji niż {limit}. Pozostałych nie odczytano.",
+  rights_too_many: "{url} ma ponad {limit|# taką regułę|# takie reguły|# takich reguł}. Pozostałych nie odczytano.",
+  rights_too_many_licences:
+    "Witryna wskazuje ponad {limit|# licencję|# licencje|# licencji}. Pozostałych nie odczytano.",
   rights_elsewhere: "{reason} Niektórych zastosowań odmawia za to nota prawna lub komentarz w robots.txt.",
 
   rights_as_group: "W robots.txt, zamiast grup, które je wymieniają:",

@@ -54,7 +54,7 @@ export const robots = {
 
   robots_lint_incomplete:
     "Ten plik ma zbyt wiele grup i reguł, by porównać je wszystkie. Porównano te, które dotyczą symulowanych przez nas robotów.",
-  robots_lint_more: "Nie wymieniono dalszych uwag rodzaju {rule}. Ich liczba: {count}.",
+  robots_lint_more: "Nie wymieniono jeszcze {count|# uwagi|# uwag|# uwag} rodzaju {rule}.",
   lint_closed_to_all:
     "Ten wiersz zamyka witrynę dla wszystkich robotów, także wyszukiwarek. To pasuje do witryny testowej, a działającą usuwa z wyników wyszukiwania.",
   lint_closed_to_others:

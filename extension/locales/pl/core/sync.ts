@@ -35,7 +35,7 @@ export const sync = {
     "Zweryfikowany {date}: usługa zrobiła audyt działającej witryny i uzyskała te werdykty i klauzule. Reszta, w tym to, co witryna mówi o każdym zastosowaniu, opiera się na przesłanych dowodach.",
   share_differs: "Niezweryfikowany: {date} usługa zrobiła audyt działającej witryny i uzyskała inny wynik.",
   share_unreachable: "Niezweryfikowany: {date} usługa nie mogła zrobić audytu działającej witryny.",
-  share_more_differences: "Dalsze różnice: {count}.",
+  share_more_differences: "I jeszcze {count|# różnica|# różnice|# różnic}.",
   service_deleted_since:
     "Ten audyt usunięto z serwera już po tym, jak wybrano jego wysłanie. Wyślij go ponownie, jeśli ma tam wrócić.",
 };

@@ -1,14 +1,15 @@
 export const traffic = {
   traffic_title: "Roboty w logu dostępu",
-  traffic_period: "Wiersze: {lines}, od {from} do {to}. Czas UTC.",
+  traffic_period: "{lines|# wiersz|# wiersze|# wierszy}, od {from} do {to}. Czas UTC.",
   traffic_headline_unjudged:
-    "Roboty, które przyszły: {crawlers}. Inne boty: {bots}. Żadnego żądania nie oceniono według robots.txt.",
+    "W logu widać {crawlers|# robota|# roboty|# robotów} i {bots|# innego bota|# inne boty|# innych botów}. Żadnego żądania nie oceniono według robots.txt.",
 
-  traffic_broke: "Naruszenia: {count}",
+  traffic_broke: "{count|# naruszenie|# naruszenia|# naruszeń}",
   traffic_kept: "Nie znaleziono naruszeń",
-  traffic_exempt: "Bez naruszeń. Zabronione, ale zgodne z jego zasadami: {count}",
+  traffic_exempt:
+    "Bez naruszeń. {count|# żądanie zabronione, ale zgodne|# żądania zabronione, ale zgodne|# żądań zabronionych, ale zgodnych} z jego zasadami",
   traffic_unjudged: "Nie oceniono według robots.txt",
-  traffic_partly_judged: "Nie znaleziono naruszeń. Nieocenione żądania: {count}",
+  traffic_partly_judged: "Nie znaleziono naruszeń. Nie oceniono {count|# żądania|# żądań|# żądań}",
   traffic_only_impostors: "Tylko podszywający się",
   traffic_impostors: "Wśród podszywających się: {addresses}.",
 
@@ -28,10 +29,10 @@ export const traffic = {
   traffic_statuses: "Kody odpowiedzi",
   traffic_more: "Pozostałe: {count}",
   traffic_file_line: "{file}, wiersz {line}",
-  traffic_unreadable: "Nieczytelne wiersze: {count}",
+  traffic_unreadable: "{count|# nieczytelny wiersz|# nieczytelne wiersze|# nieczytelnych wierszy}",
   traffic_notes: "Warto pamiętać",
   traffic_headline:
-    "Roboty, które przyszły: {crawlers}. Z naruszeniem: {broke}. Inne boty: {bots}. Żądające tego, czego zabrania robots.txt: {refused}.",
+    "W logu widać {crawlers|# robota|# roboty|# robotów}, w tym {broke} z naruszeniem, oraz {bots|# innego bota|# inne boty|# innych botów}, w tym {refused} z żądaniami, których zabrania robots.txt.",
   traffic_no_policy: "Boty bez znanych zasad",
   traffic_bytes: "Bajty",
   traffic_judged_by: "Oceniono według {robots}.",

@@ -57,7 +57,8 @@ export const visits = {
     "Regulamin pod adresem {url} widać tylko ze skryptami. PurrScoutBot ich nie uruchamia, więc go nie widzi.",
   visit_termsNoBan: "Czyta regulamin pod adresem {url}, w którym nie znaleźliśmy zakazu.",
   visit_termsOutOfReach: "W jego zasięgu nie ma regulaminu. Zakładamy, że czyta dalej bez niego.",
-  visit_catalogueRead: "Czyta katalog promocji sklepu ({platform}). Znalezione przecenione produkty: {count}.",
+  visit_catalogueRead:
+    "Czyta katalog promocji sklepu ({platform}) i znajduje {count|# przeceniony produkt|# przecenione produkty|# przecenionych produktów}.",
   visit_catalogueCut:
     "Katalog ma więcej stron, niż odczytał audyt, więc PurrScoutBot może znaleźć oferty, których tu nie ma.",
   visit_emptySale: "Czyta katalog promocji sklepu ({platform}), w którym nie znaleźliśmy przecenionych produktów.",

@@ -5,7 +5,7 @@ export const watches = {
 
   webhook_changed: "wouldread: nowe informacje o {url}",
   webhook_failing: "wouldread nie odczytał całej witryny {url}",
-  webhook_more: "Dalsze zmiany: {count}.",
+  webhook_more: "I jeszcze {count|# zmiana|# zmiany|# zmian}.",
   webhook_bad_url: "Webhook wymaga pełnego adresu http lub https, bez nazwy użytkownika i hasła.",
   webhook_exists: "Ten adres już jest webhookiem. Aby dostać nowy sekret, usuń go i dodaj ponownie.",
   webhook_too_many: "Ten obszar roboczy ma już największą dozwoloną liczbę webhooków: {limit}.",

@@ -96,7 +96,7 @@ export const fix = {
   fix_blocked_all: "robots.txt закриває весь сайт для цих ботів: {agent}",
   fix_blocked_all_paths: "robots.txt закриває {paths} для цих ботів: {agent}",
   fix_token_has_no_pace: "{agent} нічого не завантажує, тож сповільнювати нічого.",
-  fix_effect_hours: "За словами операторів, ці боти врахують зміну протягом {hours} год: {agents}",
+  fix_effect_hours: "За словами операторів, ці боти врахують зміну протягом {hours|# години|# годин|# годин}: {agents}",
   fix_advice_opt_out: "Окрім robots.txt, {operator} дає змогу відмовитися тут: {at}",
   fix_advice_search_engine:
     "{crawler} читає для пошукової системи. Заборона для нього може прибрати ваші сторінки з її результатів.",

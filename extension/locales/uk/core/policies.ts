@@ -24,7 +24,7 @@ export const policies = {
   policy_staysAway: "Поки robots.txt недоступний, він нічого не читає.",
   policy_readsAll: "Поки robots.txt недоступний, він вважає весь сайт відкритим.",
   policy_usesLastCopy: "Поки robots.txt недоступний, він керується останньою копією або жодними правилами.",
-  policy_cache: "Зміна robots.txt може доходити до нього {hours} год.",
+  policy_cache: "Зміна robots.txt може доходити до нього {hours|# годину|# години|# годин|# години}.",
   policy_noCache: "Він читає robots.txt заново під час кожного візиту.",
   policy_stopsAt_walls: "Він не намагається обійти перевірку на бота чи вхід.",
   policy_stopsAt_busy: "Код 429 або 503 завершує його візит.",

@@ -50,8 +50,8 @@ export const rights = {
   rights_kept_out: "Файл robots.txt не дозволяє аудиту отримати {url}.",
   rights_bad_tdm_file: "{url} згадує застереження, але не є списком JSON, якого вимагає TDMRep.",
   rights_bad_licence: "Сайт називає {url} своєю ліцензією, а ми не знайшли там RSL.",
-  rights_too_many: "{url} має більше таких правил, ніж {limit}. Решту не прочитано.",
-  rights_too_many_licences: "Сайт називає більше ліцензій, ніж {limit}. Решту не прочитано.",
+  rights_too_many: "{url} має понад {limit|# таке правило|# такі правила|# таких правил}. Решту не прочитано.",
+  rights_too_many_licences: "Сайт називає понад {limit|# ліцензію|# ліцензії|# ліцензій}. Решту не прочитано.",
   rights_elsewhere: "{reason} Натомість у деяких використаннях відмовляє правова інформація або коментар у robots.txt.",
 
   rights_as_group: "У robots.txt, замість груп, які їх називають:",

@@ -1,14 +1,14 @@
 export const traffic = {
   traffic_title: "Роботи в журналі доступу",
-  traffic_period: "Рядків: {lines}, з {from} до {to}. Час UTC.",
+  traffic_period: "{lines|# рядок|# рядки|# рядків}, з {from} до {to}. Час UTC.",
   traffic_headline_unjudged:
-    "Роботів, які приходили: {crawlers}. Інших ботів: {bots}. Жоден запит не оцінено за robots.txt.",
+    "У журналі є {crawlers|# робот|# роботи|# роботів} і {bots|# інший бот|# інші боти|# інших ботів}. Жоден запит не оцінено за robots.txt.",
 
-  traffic_broke: "Порушень: {count}",
+  traffic_broke: "{count|# порушення|# порушення|# порушень}",
   traffic_kept: "Порушень не знайдено",
-  traffic_exempt: "Без порушень. Заборонених, але дозволених його правилами: {count}",
+  traffic_exempt: "Без порушень. {count|# запит|# запити|# запитів} заборонено, але дозволено його правилами",
   traffic_unjudged: "Не оцінено за robots.txt",
-  traffic_partly_judged: "Порушень не знайдено. Неоцінених запитів: {count}",
+  traffic_partly_judged: "Порушень не знайдено. Не оцінено {count|# запит|# запити|# запитів}",
   traffic_only_impostors: "Лише самозванці",
   traffic_impostors: "Серед самозванців: {addresses}.",
 
@@ -28,10 +28,10 @@ export const traffic = {
   traffic_statuses: "Коди відповідей",
   traffic_more: "Ще: {count}",
   traffic_file_line: "{file}, рядок {line}",
-  traffic_unreadable: "Непрочитаних рядків: {count}",
+  traffic_unreadable: "{count|# непрочитаний рядок|# непрочитані рядки|# непрочитаних рядків}",
   traffic_notes: "Варто пам’ятати",
   traffic_headline:
-    "Роботів, які приходили: {crawlers}. З порушенням: {broke}. Інших ботів: {bots}. Із запитами, які забороняє robots.txt: {refused}.",
+    "У журналі є {crawlers|# робот|# роботи|# роботів}, із них {broke} з порушенням, і {bots|# інший бот|# інші боти|# інших ботів}, із них {refused} із запитами, які забороняє robots.txt.",
   traffic_no_policy: "Боти без відомих правил",
   traffic_bytes: "Байти",
   traffic_judged_by: "Оцінено за {robots}.",

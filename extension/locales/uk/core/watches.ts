@@ -5,7 +5,7 @@ export const watches = {
 
   webhook_changed: "wouldread: новини про {url}",
   webhook_failing: "wouldread не зміг прочитати весь сайт {url}",
-  webhook_more: "Інші зміни: {count}.",
+  webhook_more: "І ще {count|# зміна|# зміни|# змін}.",
   webhook_bad_url: "Вебхук потребує повної адреси http або https, без імені й пароля.",
   webhook_exists: "Ця адреса вже є вебхуком. Щоб отримати новий секрет, вилучіть її та додайте знову.",
   webhook_too_many: "Цей робочий простір уже має найбільшу дозволену кількість вебхуків: {limit}.",

@@ -21,11 +21,11 @@ export function KeptLists({ setup }: { setup: Setup }): VNode {
 function KeptList({ list, setup }: { list: AddressList; setup: Setup }): VNode {
   const isShown = list.name === setup.list?.name;
   const name = list.source === "sitemap" ? readableAddress(list.name) : list.name;
-  const count = formatNumber(list.urls.length);
+  const count = list.urls.length;
   return (
     <li class="row spread small">
       <p class="muted">
-        <span>{t(isShown ? "matrix_from" : "matrix_kept", { name })}</span> ({count})
+        <span>{t(isShown ? "matrix_from" : "matrix_kept", { name })}</span> ({formatNumber(count)})
       </p>
       <div class="row">
         {!isShown && <Button onClick={() => setup.show(list)}>{t("matrix_show_list")}</Button>}

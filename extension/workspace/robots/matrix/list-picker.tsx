@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { bytesOf } from "../../../bytes-of.ts";
-import { formatDateTime, formatNumber } from "../../../i18n/format.ts";
+import { formatDateTime } from "../../../i18n/format.ts";
 import { t, translate } from "../../../i18n/translate.ts";
 import type { AddressList } from "../../../storage/matrices.ts";
 import { Button } from "../../../ui/button.tsx";
@@ -95,7 +95,7 @@ function Skipped({ count, samples }: AddressList["skipped"]): VNode {
   return (
     <Notice tone="warn">
       <details>
-        <summary>{t("matrix_skipped", { count: formatNumber(count) })}</summary>
+        <summary>{t("matrix_skipped", { count })}</summary>
         <ul class="plain-list small">
           {samples.map((sample, index) => (
             <li key={index}>{translate(sample)}</li>

@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { CRAWLER_NAMES } from "../../../../core/base/report/vocabulary.ts";
 import type { Policy } from "../../../../core/crawlers/policy/schema.ts";
-import { formatNumber } from "../../../i18n/format.ts";
 import { t } from "../../../i18n/translate.ts";
 import type { MatrixSetup } from "../../../storage/matrices.ts";
 import { Notice } from "../../../ui/notice.tsx";
@@ -79,7 +78,7 @@ export function MatrixSection({ saved, draft, live, policies, planned, sitemapUr
       {setup.error && <Notice tone="warn">{setup.error}</Notice>}
       {elsewhere > 0 && (
         <Notice tone="neutral">
-          <p>{t("matrix_elsewhere", { origin: new URL(robotsUrl).origin, count: formatNumber(elsewhere) })}</p>
+          <p>{t("matrix_elsewhere", { origin: new URL(robotsUrl).origin, count: elsewhere })}</p>
           {list && (
             <label class="check">
               <input type="checkbox" checked={anyOrigin} onChange={() => setAnyOrigin(!anyOrigin)} />

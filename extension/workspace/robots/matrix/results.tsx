@@ -52,12 +52,10 @@ export function Results({ matrix, stale, base, runner, goTo }: Props): VNode {
       </div>
       {exporting.error && <Notice tone="bad">{exporting.error}</Notice>}
       <p class="row small" role="status">
-        <span class="muted">
-          {t("matrix_count", { shown: formatNumber(rows.length), count: formatNumber(matrix.urls.length) })}
-        </span>{" "}
+        <span class="muted">{t("matrix_count", { shown: formatNumber(rows.length), count: matrix.urls.length })}</span>{" "}
         {compared && (
           <Tag tone={matrix.changedCells > 0 ? "warn" : "neutral"}>
-            {t("matrix_changed", { count: formatNumber(matrix.changedCells) })}
+            {t("matrix_changed", { count: matrix.changedCells })}
           </Tag>
         )}
       </p>

@@ -94,7 +94,7 @@ it("names each site as its list does, and tells dead, moved and unaudited ones f
     "3Kettle Ltdtypo · Country: PLNot audited: No address.",
     expect.stringContaining("redirects to https://elsewhere.example/"),
   ]);
-  expect($(".overview").text()).toContain("Sites: 4. Audited: 2. Not reached: 1. Not audited: 1.");
+  expect($(".overview").text()).toContain("4 sites: 2 audited, 1 not reached, 1 not audited.");
   expect($("#site-2 .notice").text()).toContain("Not reached.");
 });
 
@@ -109,7 +109,7 @@ it("says beside the terms' verdict what reviewers made of the bans", () => {
   ];
   const $ = load(htmlReport([{ report, reviews }, { report }]));
   expect($('.sites [data-column="Terms"]').first().text()).toBe(
-    "Ban on robotsBans rejected: 1 of 1Bans marked by a reviewer: 1Bans on which reviewers differ: 1",
+    "Ban on robotsBans rejected: 1 of 11 ban marked by a reviewerReviewers differ on 1 ban",
   );
   expect(["#site-1", "#site-2"].map((site) => $(site).text().includes("This is before review"))).toEqual([true, false]);
   expect($('#site-1 blockquote:contains("No bots.")')).toHaveLength(1);
@@ -126,10 +126,10 @@ it("cuts with a count, keeps reviews and bans first, and has everything in the a
     .map((quote) => $(quote).text());
   expect(shown).toEqual([bans[39], ...bans.slice(0, shown.length - 1)]);
   const cuts = $(".page .cut").text();
-  expect(cuts).toContain(`More clauses, in the appendix: ${41 - shown.length}. Bans among them: ${40 - shown.length}.`);
-  expect(cuts).toContain(`More findings, in the appendix: ${full.findings.length}.`);
-  const [, kept, count] = /^(.*) \[… (\d+) characters cut\]$/.exec($(".page .review .written").text());
-  expect(kept.length + Number(count)).toBe(note.length);
+  expect(cuts).toContain(`The appendix has ${41 - shown.length} more clauses, with ${40 - shown.length} bans.`);
+  expect(cuts).toContain(`The appendix has ${full.findings.length} more findings,`);
+  const [, kept, count] = /^(.*) \[… ([\d,]+) characters cut\]$/.exec($(".page .review .written").text());
+  expect(kept.length + Number(count.replace(",", ""))).toBe(note.length);
   for (const words of [NO_COPYING, ...bans, note]) expect($(".appendix").text()).toContain(words);
   expect($(".appendix .cut")).toHaveLength(0);
 });
