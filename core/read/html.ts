@@ -1,10 +1,11 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { type CheerioAPI, load } from "cheerio";
-import { type Element, isText } from "domhandler";
+import { Element, isText } from "domhandler";
 import { getEncoding } from "encoding-sniffer/sniffer";
-import { Parser, Tokenizer } from "parse5";
+import { Parser, type Token } from "parse5";
 import { adapter, type Htmlparser2TreeAdapterMap } from "parse5-htmlparser2-tree-adapter";
 import { LIMITS } from "../base/limits.ts";
+import { RunTokenizer } from "./html-tokenizer.ts";
 
 class PastLimit extends Error {}
 
@@ -25,9 +26,13 @@ export function parseHtml(html: string): CheerioAPI | null {
     createElement(name, namespace, attributes): Element {
       if (++elements > LIMITS.htmlElements) throw new PastLimit();
       spend(attributes.length * COPY_STEPS);
-      for (const { value } of attributes) compact(value);
-      return adapter.createElement(name, namespace, attributes);
+      // The stock adapter also keeps two tables of each attribute's namespace, which no reader needs.
+      const element = new Element(name, Object.create(null), []);
+      element.namespace = namespace;
+      addAttributes(element, attributes);
+      return element;
     },
+    adoptAttributes: addAttributes,
     getAttrList(element): ReturnType<typeof adapter.getAttrList> {
       const attributes = adapter.getAttrList(element);
       spend(attributes.length * COPY_STEPS);
@@ -59,9 +64,10 @@ export function parseHtml(html: string): CheerioAPI | null {
   };
   // With scripting off, <noscript> holds elements and not raw markup.
   const parser = new Parser<Htmlparser2TreeAdapterMap>({ treeAdapter, scriptingEnabled: false });
-  parser.tokenizer = Object.assign(new CountingTokenizer(parser.options, parser), { spend });
+  const tokenizer = Object.assign(new CountingTokenizer(parser.options, parser), { spend });
+  parser.tokenizer = tokenizer;
   try {
-    parser.tokenizer.write(html, true);
+    tokenizer.write(html);
     return load(parser.document, { scriptingEnabled: false });
   } catch (error) {
     if (error instanceof PastLimit) return null;
@@ -69,8 +75,15 @@ export function parseHtml(html: string): CheerioAPI | null {
   }
 }
 
+function addAttributes({ attribs }: Element, attributes: Token.Attribute[]): void {
+  for (const { name, value } of attributes) {
+    compact(value);
+    attribs[name] ??= value;
+  }
+}
+
 /** The tree adapter hears of a tag only at its end, when the time for its attributes is already spent. */
-class CountingTokenizer extends Tokenizer {
+class CountingTokenizer extends RunTokenizer {
   declare spend: (steps: number) => void;
 
   protected override _leaveAttrName(): void {
@@ -81,7 +94,7 @@ class CountingTokenizer extends Tokenizer {
   }
 }
 
-/** parse5 builds a string a character at a time, and V8 keeps every piece, at 32 bytes each, until it is first read. */
+/** Until a joined string is first read, V8 keeps its pieces, and through them the whole page. */
 function compact(text: string): void {
   text.charCodeAt(0);
 }

@@ -1,5 +1,7 @@
+import { load } from "cheerio";
+import fc from "fast-check";
 import { expect, it } from "vitest";
-import { decodeText } from "../../../core/read/html.ts";
+import { decodeText, parseHtml } from "../../../core/read/html.ts";
 
 it.each([
   ["windows-1252", [0x92, 0x80], "’€"],
@@ -22,4 +24,34 @@ it("lets a byte-order mark win over the header, and the header over a meta tag",
   expect(decodeText(Buffer.from("\ufeffł"), "text/html; charset=windows-1250")).toBe("ł");
   const page = Buffer.from('<meta charset="iso-8859-2">\xb9', "latin1");
   expect([decodeText(page).at(-1), decodeText(page, "text/html; charset=windows-1250").at(-1)]).toEqual(["š", "ą"]);
+});
+
+it("builds the tree that stock parse5 builds, whatever the markup", () => {
+  const tags = "html head body p b a pre table tr td select option script style title textarea noscript svg template";
+  const pieces = [
+    ...tags.split(" ").flatMap((tag) => [`<${tag}>`, `</${tag}>`, `<${tag} `]),
+    ...["<!--", "-->", "-", "<", ">", "/", "=", '"', "'", 'id="', "data-X1='", "<![CDATA[", "]]>"],
+    ...[
+      "&",
+      "&amp;",
+      "&not",
+      "&#10;",
+      "&#13;",
+      "\0",
+      "\r",
+      "\n",
+      "\r\n",
+      " ",
+      "\t\f",
+      "two words",
+      "ł",
+      "😀",
+      "\ud83d",
+    ],
+  ];
+  const property = fc.property(fc.array(fc.constantFrom(...pieces), { maxLength: 30, size: "max" }), (parts) => {
+    const html = parts.join("");
+    expect(parseHtml(html)?.html()).toBe(load(html, { scriptingEnabled: false }).html());
+  });
+  fc.assert(property, { seed: 5, numRuns: 2000 });
 });
