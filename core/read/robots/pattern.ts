@@ -5,6 +5,11 @@ import { say } from "../../base/messages/say.ts";
 const ANY_ORIGIN = "http://site.invalid";
 const UNRESERVED = /[\w.~-]/;
 const ESCAPE_OR_UNSAFE = /%[\da-fA-F]{2}|[^\w.~!&()+,/:;=?@%-]+/g;
+/** A host name that is surely valid, and a path and query with nothing to escape, unescape or resolve. */
+const PLAIN_ADDRESS =
+  /^(?:https?:\/\/(?:(?!xn--)[a-z\d-]+\.)*(?!xn--)[a-z][a-z\d-]*)?(?:\/(?!\.)[\w.~!&()+,:;=?@-]*)+$/;
+/** The expression's stack grows with the address. */
+const LONGEST_PLAIN_ADDRESS = 2000;
 /** robots-parser takes a step for each pair of characters. Past this, the literal parts decide alone. */
 const MOST_PARSER_STEPS = 100_000;
 const encoder = new TextEncoder();
@@ -19,6 +24,10 @@ export function matchesPattern(pattern: string, url: string): boolean {
 
 /** The path and query of an address, spelt as patterns are. */
 export function normalisePath(address: string): string {
+  // Parsing costs more than matching, and most addresses need none.
+  if (address.length <= LONGEST_PLAIN_ADDRESS && PLAIN_ADDRESS.test(address))
+    return address[0] === "/" ? address : address.slice(address.indexOf("/", "https://".length));
+
   const { href, protocol, hash } = parseAddress(address);
   // URL.search drops a bare "?", which a rule can still match.
   const start = href.indexOf("/", protocol.length + 2);

@@ -1,6 +1,6 @@
 import { groupBy } from "../../base/collections.ts";
 import { compilePattern, fixedStart, literalParts, type PathTest } from "./pattern.ts";
-import { indexByPrefix } from "./prefix-index.ts";
+import { type Bucket, indexByPrefix } from "./prefix-index.ts";
 import type { RobotsRule } from "./robots-file.ts";
 
 /** Up to this many rules with one fixed start, trying each is faster than a second index. */
@@ -30,17 +30,20 @@ export function indexRules(rules: readonly RobotsRule[]): RuleFinder {
     return sharing.filter((entry) => innerParts(entry).length > 0);
   });
   const inners = byRarestPart(crowded.sort((a, b) => strongestFirst(a.rule, b.rule)));
-  const innerInitials = new Set([...inners.keys()].map((part) => part.charAt(0)));
   const [byStart, byInner] = [indexByPrefix(starts), indexByPrefix(inners)];
 
   return (path) => {
-    const best = strongestMatch(null, byStart(path), path);
+    let best: RobotsRule | null = null;
+    for (let bucket = byStart(path, 0); bucket; bucket = bucket.shorter) best = strongestMatch(best, bucket, path);
     if (crowded.length === 0) return best;
-    const lists = new Set<Entry[]>();
+    const met = new Set<Bucket<Entry>>();
     for (let at = 0; at < path.length; at++) {
-      if (innerInitials.has(path.charAt(at))) for (const list of byInner(path.slice(at))) lists.add(list);
+      for (let bucket = byInner(path, at); bucket && !met.has(bucket); bucket = bucket.shorter) {
+        met.add(bucket);
+        best = strongestMatch(best, bucket, path);
+      }
     }
-    return strongestMatch(best, lists, path);
+    return best;
   };
 }
 
@@ -61,14 +64,11 @@ function byRarestPart(entries: Entry[]): Map<string, Entry[]> {
   );
 }
 
-function strongestMatch(known: RobotsRule | null, lists: Iterable<Entry[]>, path: string): RobotsRule | null {
-  let best = known;
-  for (const list of lists) {
-    for (const entry of list) {
-      if (best && strongestFirst(best, entry.rule) < 0) break;
-      entry.test ??= compilePattern(entry.rule.pattern);
-      if (entry.test(path)) best = entry.rule;
-    }
+function strongestMatch(known: RobotsRule | null, { items }: Bucket<Entry>, path: string): RobotsRule | null {
+  for (const entry of items) {
+    if (known && strongestFirst(known, entry.rule) < 0) break;
+    entry.test ??= compilePattern(entry.rule.pattern);
+    if (entry.test(path)) return entry.rule;
   }
-  return best;
+  return known;
 }

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { InputError } from "../../../../core/base/input-error.ts";
 import { LIMITS } from "../../../../core/base/limits.ts";
 import { parseRobots } from "../../../../core/read/robots/parse.ts";
-import { matchesPattern } from "../../../../core/read/robots/pattern.ts";
+import { matchesPattern, normalisePath } from "../../../../core/read/robots/pattern.ts";
 import { stockParser } from "../../../../core/read/robots/stock.ts";
 
 const SITE = "https://shop.example";
@@ -236,4 +236,27 @@ test("the stock parser answers as robots-parser does over the whole file", () =>
     }),
     { seed: 10, numRuns: 2000 },
   );
+});
+
+test("an address that needs no parsing gives what parsing would, or the same refusal", () => {
+  const some = (...pieces: string[]) =>
+    fc.array(fc.constantFrom(...pieces), { maxLength: 5 }).map((parts) => parts.join(""));
+  const host = some("a", "shop.", ".", "-", "1", "0x", "xn--", "B", ":80", "@");
+  const path = some("/", "/", "a", "B", ".", "..", "?", "=", "@:", "%2e", "%7e", "*", "$", "'", "\\", " b", "ł");
+  const outcome = (address: string) => {
+    try {
+      return normalisePath(address);
+    } catch (error) {
+      return error instanceof InputError;
+    }
+  };
+  const origin = fc.oneof(
+    fc.constant(""),
+    fc.tuple(fc.constantFrom("http://", "https://"), host).map((parts) => parts.join("")),
+  );
+  // A fragment changes no path, and always takes the parser.
+  const property = fc.property(origin, path, (start, rest) => {
+    expect(outcome(`${start}/${rest}`)).toBe(outcome(`${start}/${rest}#top`));
+  });
+  fc.assert(property, { seed: 9309, numRuns: 3000 });
 });
