@@ -1,17 +1,20 @@
+import { resolve } from "node:path";
 import type { Plugin } from "vite";
 import { defineConfig } from "wxt";
 import { localeFiles } from "./extension/locales/locale-files.ts";
 import { textStaysText } from "./scripts/text-stays-text.ts";
 
-// A worker is bundled apart from the pages. It loads their copy of pdf.js, which is 1.6 MB, by a fixed name.
-const PDFJS_CHUNK = "chunks/pdfjs.js";
-
-const namePdfjs: Plugin = {
-  name: "name-pdfjs",
-  outputOptions: (output) => ({
-    ...output,
-    chunkFileNames: ({ name }) => (name === "pdfjs" ? PDFJS_CHUNK : "chunks/[name]-[hash].js"),
-  }),
+/** The core reads a PDF through `load-reader.ts`, so that no script but the reader's own holds pdf.js. */
+const pdfOnDemand: Plugin = {
+  name: "pdf-on-demand",
+  enforce: "pre",
+  resolveId: {
+    filter: { id: /^(unpdf|\/pdf-reader\.js)$/ },
+    handler(id, importer) {
+      if (id !== "unpdf") return { id, external: "absolute" };
+      return importer?.endsWith("/pdf-reader.ts") ? null : resolve("extension/pdf/load-reader.ts");
+    },
+  },
 };
 
 export default defineConfig({
@@ -20,15 +23,11 @@ export default defineConfig({
   imports: false,
   manifestVersion: 3,
   vite: () => ({
-    plugins: [textStaysText(), namePdfjs],
+    plugins: [textStaysText(), pdfOnDemand],
     // A browser has its own tables for the encodings.
     resolve: { alias: { "@exodus/bytes/encoding.js": "@exodus/bytes/encoding-browser.js" } },
     oxc: { jsx: { importSource: "preact" } },
-    worker: {
-      format: "es",
-      plugins: () => [textStaysText()],
-      rolldownOptions: { external: ["unpdf/pdfjs"], output: { paths: { "unpdf/pdfjs": `/${PDFJS_CHUNK}` } } },
-    },
+    worker: { format: "es", plugins: () => [textStaysText(), pdfOnDemand] },
     // unpdf is large, and uses `import.meta` on a path that only Node takes.
     build: { chunkSizeWarningLimit: 4000, rolldownOptions: { checks: { emptyImportMeta: false } } },
   }),

@@ -6,6 +6,7 @@ import { watchQueue } from "../background/queue.ts";
 import { startWaitingAudit } from "../background/start-on-grant.ts";
 import { keepSyncing } from "../background/sync.ts";
 import { serve } from "../messaging/serve.ts";
+import { keepPdfReader } from "../pdf/load-reader.ts";
 
 // Listeners are added at once: an event wakes the background only for those that its first turn adds.
 export default defineBackground(() => {
@@ -13,5 +14,6 @@ export default defineBackground(() => {
   followTabsWithBadge();
   watchQueue();
   keepSyncing();
+  keepPdfReader();
   browser.permissions.onAdded.addListener(startWaitingAudit);
 });

@@ -17,9 +17,9 @@ type Props = { report: PartialReport | null | undefined; earlier?: PartialReport
 export function CrawlerCards({ report, earlier }: Props): VNode {
   const url = (report ?? earlier)?.url ?? "";
   const looksOf = useVerdictLooks();
-  const hasVerdict = Object.keys(report?.crawlers ?? {}).length > 0;
+  const settled = Object.keys(report?.crawlers ?? {}).length;
   // For the benchmark, which can attach to a popup only after it has opened.
-  useLayoutEffect(() => void (hasVerdict && performance.mark("first-verdict")), [hasVerdict]);
+  useLayoutEffect(() => void performance.mark("verdicts", { detail: settled }), [settled]);
   return (
     <div class="crawler-cards">
       {CRAWLER_NAMES.map((name) => {

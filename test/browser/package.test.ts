@@ -31,6 +31,11 @@ describe.each(["chrome-mv3", "firefox-mv3"])("the %s build", (build) => {
     expect(Buffer.byteLength(script)).toBeLessThan(150_000);
     expect(script).not.toMatch(/ZodError|cheerio|DexieError/);
   });
+
+  it("keeps pdf.js out of the background's script", () => {
+    expect(read("pdf-reader.js")).toContain("InvalidPDFException");
+    expect(read("background.js")).not.toContain("InvalidPDFException");
+  });
 });
 
 it("web-ext lint finds nothing in the Firefox build", { timeout: 300_000 }, () => {

@@ -46,6 +46,25 @@ export type LaunchOptions = {
   display?: string;
 };
 
+export function chromiumArgs({ locale = "en-US", hosts = {}, args = [] }: LaunchOptions = {}): string[] {
+  const names = Object.entries(hosts).map(([name, address]) => `MAP ${name} ${address}`);
+  const rules = [...names, "MAP * ~NOTFOUND", "EXCLUDE 127.0.0.*", "EXCLUDE localhost"];
+  return [
+    `--load-extension=${resolve(".output/chrome-mv3")}`,
+    `--lang=${locale}`,
+    `--host-resolver-rules=${rules.join(", ")}`,
+    "--enable-unsafe-extension-debugging",
+    "--remote-debugging-port=0",
+    "--disable-gpu",
+    "--force-prefers-reduced-motion",
+    "--disable-quic",
+    "--no-proxy-server",
+    "--screen-info={1600x1000}",
+    "--window-size=1400,900",
+    ...args,
+  ];
+}
+
 /** A worker is announced before it has its APIs and has run its script. */
 async function listening(worker: Worker): Promise<Worker> {
   const listens = () => typeof chrome === "object" && chrome.runtime?.onMessage.hasListeners();
@@ -61,7 +80,7 @@ export class Extension {
   context!: BrowserContext;
   worker!: Worker;
   id!: string;
-  private readonly profile = mkdtempSync(join(tmpdir(), "wouldread-"));
+  readonly profile = mkdtempSync(join(tmpdir(), "wouldread-"));
   private readonly options: LaunchOptions;
 
   private constructor(options: LaunchOptions) {
@@ -76,9 +95,7 @@ export class Extension {
   }
 
   private async start(): Promise<void> {
-    const { locale = "en-US", colorScheme = "light", hosts = {}, args = [], display } = this.options;
-    const names = Object.entries(hosts).map(([name, address]) => `MAP ${name} ${address}`);
-    const rules = [...names, "MAP * ~NOTFOUND", "EXCLUDE 127.0.0.*", "EXCLUDE localhost"];
+    const { locale = "en-US", colorScheme = "light", display } = this.options;
     this.context = await chromium.launchPersistentContext(this.profile, {
       executablePath: ensureChromium(),
       colorScheme,
@@ -88,20 +105,7 @@ export class Extension {
       viewport: display ? null : { width: 1200, height: 800 },
       env: { ...process.env, LANGUAGE: locale.replace("-", "_"), ...(display && { DISPLAY: display }) },
       ignoreDefaultArgs: ["--disable-extensions"],
-      args: [
-        `--load-extension=${resolve(".output/chrome-mv3")}`,
-        `--lang=${locale}`,
-        `--host-resolver-rules=${rules.join(", ")}`,
-        "--enable-unsafe-extension-debugging",
-        "--remote-debugging-port=0",
-        "--disable-gpu",
-        "--force-prefers-reduced-motion",
-        "--disable-quic",
-        "--no-proxy-server",
-        "--screen-info={1600x1000}",
-        "--window-size=1400,900",
-        ...args,
-      ],
+      args: chromiumArgs(this.options),
     });
     this.worker = await listening(
       this.context.serviceWorkers()[0] ?? (await this.context.waitForEvent("serviceworker")),
@@ -194,7 +198,7 @@ export class Extension {
   }
 
   /** Clicks the toolbar button on a tab, and gives the real popup. */
-  async openPopup(tab: Page, { attachAfterMs = 0 } = {}): Promise<Page> {
+  async openPopup(tab: Page): Promise<Page> {
     await tab.bringToFront();
     const browser = await this.context.browser()?.newBrowserCDPSession();
     assert(browser);
@@ -202,7 +206,6 @@ export class Extension {
     const targetId = targetInfos.findLast(({ url }) => url === tab.url())?.targetId;
     assert(targetId, `no tab shows ${tab.url()}`);
     await browser.send("Extensions.triggerAction", { id: this.id, targetId });
-    await sleep(attachAfterMs);
     return this.attach("popup.html");
   }
 

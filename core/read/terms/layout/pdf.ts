@@ -9,7 +9,7 @@ const FEWEST_PAGE_CHARACTERS = 40;
 
 /** Lays out a PDF's text layer. */
 export async function readPdf(bytes: Uint8Array): Promise<TermsText> {
-  // unpdf is 2 MB. Bundlers inline this import in a service worker, which cannot load one.
+  // unpdf is 2 MB, and few terms need it.
   const { getDocumentProxy } = await import("unpdf");
   let pdf: PdfDocument | undefined;
   try {
