@@ -12,7 +12,7 @@ it("a click wakes the background, which loads the PDF reader for terms that need
   await browser.clickWhileAsleep(`${site.origin}/`);
   const shown = await browser.lastLookAtPopup(async () => {
     while (document.querySelectorAll("[data-verdict]").length < 4) await new Promise((next) => setTimeout(next, 100));
-    return document.body.innerText;
+    return document.body.textContent;
   });
   expect(shown).toContain(ROBOT_BAN);
 });
