@@ -15,7 +15,6 @@ type Scene = (extension: Extension) => Promise<Page>;
 /** Each scene gives the page to take, on a store that is granted and not yet audited. */
 const SCENES: Record<string, Scene> = {
   popup,
-  "popup-dark": (extension) => popup(extension, "dark"),
   overview: view("fix", showOverview),
   crawlers: view("crawlers"),
   timeline: view("crawlers", async (page) => {
@@ -53,9 +52,9 @@ const SCENES: Record<string, Scene> = {
   }),
 };
 
-async function popup(extension: Extension, colorScheme: "light" | "dark" = "light"): Promise<Page> {
+async function popup(extension: Extension): Promise<Page> {
   const page = await extension.openPopup(await extension.openTab(STORE));
-  await page.emulateMedia({ colorScheme });
+  await page.emulateMedia({ colorScheme: "light" });
   await page.getByRole("button", { name: "Audit again", exact: true }).waitFor();
   return page;
 }

@@ -108,12 +108,39 @@ describe("the manual", () => {
     expect(read(path)).toBe(text);
   });
 
-  it("links only to files that exist", () => {
-    const links = pages.flatMap((page) =>
-      [...read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, path]) => join(dirname(page), path)),
+  const prose = (page: string) => read(page).replace(/^```.*?^```/gms, "");
+  const links = pages.flatMap((page) =>
+    [...prose(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)].map(([, path, anchor]) => ({
+      page,
+      target: path ? join(dirname(page), path) : page,
+      anchor,
+    })),
+  );
+
+  /** As GitHub makes them from the headings. */
+  const anchorsOf = (page: string) =>
+    [...prose(page).matchAll(/^#+ (.+)/gm)].map(([, heading]) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\p{L}\p{N} _-]/gu, "")
+        .replaceAll(" ", "-"),
     );
+
+  it("links only to files that exist", () => {
     expect(links.length).toBeGreaterThan(pages.length);
-    expect(links.filter((path) => !existsSync(path))).toEqual([]);
+    expect(links.filter(({ target }) => !existsSync(target))).toEqual([]);
+  });
+
+  it("links only to headings that exist", () => {
+    const anchored = links.filter(({ anchor }) => anchor);
+    expect(anchored.length).toBeGreaterThan(pages.length);
+    expect(anchored.filter(({ target, anchor }) => !anchorsOf(target).includes(anchor))).toEqual([]);
+  });
+
+  it("shows every picture that it keeps", () => {
+    const pictures = filesIn("docs", /\.png$/);
+    expect(pictures).toContain(join("docs", "images", "popup.png"));
+    expect(pictures.filter((picture) => !links.some(({ target }) => target === picture))).toEqual([]);
   });
 
   it("lists every page in the README", () => {
