@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocket } from "undici";
@@ -11,6 +12,14 @@ import { chromiumArgs, Extension } from "./extension.ts";
 type Target = { targetId: string; type: string; url: string };
 
 const QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"];
+
+/** A button that is not on the toolbar slides onto it first, and its popup waits for that. */
+function pinButton({ profile, id }: Extension): void {
+  const file = join(profile, "Default", "Preferences");
+  const preferences = JSON.parse(readFileSync(file, "utf8"));
+  preferences.extensions.pinned_extensions = [id];
+  writeFileSync(file, JSON.stringify(preferences));
+}
 
 /**
  * Chromium with the built extension, and no debugger on its pages or its background. Playwright attaches to each as
@@ -35,6 +44,7 @@ export class UnwatchedBrowser {
     const installed = await Extension.launch();
     await installed.grant(url);
     await installed.context.close();
+    pinButton(installed);
     const args = ["--headless", "--no-sandbox", `--user-data-dir=${installed.profile}`, ...QUIET];
     const child = spawn(ensureChromium(), [...chromiumArgs({ args }), "about:blank"]);
     for await (const line of createInterface(child.stderr)) {
