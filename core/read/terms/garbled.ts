@@ -3,7 +3,7 @@ import type { Lexicon } from "./lexicons/lexicon.ts";
 import { CRAWLING, has, MACHINES } from "./parse/tags.ts";
 import { tagText } from "./tagger.ts";
 
-/** What a wrong encoding leaves of a letter. */
+/** What a wrong encoding leaves of a letter. Each part opens with a rare character: looking behind first is slow. */
 const SPOILT = new RegExp(
   [
     // Bytes that the encoding has no letter for.
@@ -11,8 +11,8 @@ const SPOILT = new RegExp(
     // UTF-8, read a byte at a time.
     String.raw`[ÃÄÅÐÑĂĹ√][\u00A1-\u00BF€‚ƒ„…†‡ˆ‰‹Œ™›œŸĽ˘˛]|Ăł|Ĺź|â€`,
     // One code page read as another, or as ASCII.
-    String.raw`(?<=\p{Ll})[±¶¿¼]|(?<=\p{L})[³¹£¯¦¬](?=\p{Ll})|¶(?=\p{Ll})|(?<=[a-z]{2})[а-я](?=[a-z])`,
-    String.raw`(?<=\p{Ll})\?{1,2}(?=\p{Ll}+(?![\w=]))`,
+    String.raw`[±¶¿¼](?<=\p{Ll}.)|[³¹£¯¦¬](?<=\p{L}.)(?=\p{Ll})|¶(?=\p{Ll})|[а-я](?<=[a-z]{2}.)(?=[a-z])`,
+    String.raw`\?(?<=\p{Ll}.)\??(?=\p{Ll}+(?![\w=]))`,
   ].join("|"),
   "gu",
 );
@@ -38,17 +38,17 @@ export function spoiltWordBesideRobots(
   sentences: Sentence[],
   languages: (Lexicon | null)[],
 ): string | null {
-  if (!IN_WORD.test(text)) return null;
+  if (!hasSpoiltWord(text)) return null;
   const wordsOf = ({ start, end }: Sentence): string => text.slice(start, end);
   const spoiltIn = (words: string): string | undefined =>
-    IN_WORD.test(words) ? words.split(/[ \n]/).find(isSpoilt) : undefined;
+    hasSpoiltWord(words) ? words.split(/[ \n]/).find(isSpoilt) : undefined;
   const spoiltWords = new Map(sentences.map((sentence) => [sentence, spoiltIn(wordsOf(sentence))]));
   let spoiltLeadIn: Sentence | undefined;
   for (const [index, sentence] of sentences.entries()) {
     const lexicon = languages[index];
     const around = sentences.slice(index, index + 1 + NEIGHBOURS);
     if (spoiltLeadIn && sentence.start - spoiltLeadIn.end < LEAD_IN_REACH) around.push(spoiltLeadIn);
-    if (wordsOf(sentence).endsWith(":")) spoiltLeadIn = IN_WORD.test(wordsOf(sentence)) ? sentence : undefined;
+    if (wordsOf(sentence).endsWith(":")) spoiltLeadIn = spoiltWords.get(sentence) ? sentence : undefined;
     const spoilt = around.map((near) => spoiltWords.get(near)).find((word) => word !== undefined);
     if (spoilt && lexicon && speaksOfRobots(wordsOf(sentence), lexicon)) return spoilt.slice(0, 60);
   }
@@ -57,7 +57,12 @@ export function spoiltWordBesideRobots(
 
 /** The question mark of an address is no lost letter. */
 export function isSpoilt(word: string): boolean {
-  return IN_WORD.test(word) && !word.includes("://");
+  return hasSpoiltWord(word) && !word.includes("://");
+}
+
+/** The first search is by far the quicker, and most texts end there. */
+function hasSpoiltWord(text: string): boolean {
+  return text.search(SPOILT) >= 0 && IN_WORD.test(text);
 }
 
 /** The spoilt letter may be in the very word that names them, so a verb of taking counts too. */

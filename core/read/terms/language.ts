@@ -4,6 +4,7 @@ import type { Lexicon } from "./lexicons/lexicon.ts";
 import { LOOK_ALIKES } from "./lexicons/look-alikes.ts";
 import { is } from "./parse/tags.ts";
 import { tagText } from "./tagger.ts";
+import { WordScanner } from "./word-scanner.ts";
 
 export type Languages = {
   main: Lexicon | null;
@@ -14,6 +15,9 @@ export type Languages = {
 
 /** What a sentence shows by itself. A weak guess gives way to the language around it. */
 type Guess = { language: Lexicon | "foreign"; isFirm: boolean } | null;
+
+/** The lists that a word speaks for. `mayBeName`: it does so only where it opens its sentence. */
+type Vote = { lists: number[]; isForeign: boolean; mayBeName: boolean };
 
 const SAMPLE_LENGTH = 200;
 const MOST_FOREIGN_SHARE = 0.25;
@@ -29,6 +33,7 @@ const listsByWord = new Map<string, number[]>();
 WORD_LISTS.forEach((list, index) => {
   for (const word of new Set(list.split(/\s+/))) listsByWord.set(word, [...(listsByWord.get(word) ?? []), index]);
 });
+const voters = new WordScanner(WORD, voteOf);
 
 export function detectLanguages(text: string, sentences: Sentence[]): Languages {
   const guesses = sentences.map(({ start, end }) => guess(text.slice(start, Math.min(end, start + SAMPLE_LENGTH))));
@@ -75,23 +80,17 @@ function fillIn(guesses: Guess[], main: Lexicon | null, forForeign: Lexicon | nu
 }
 
 function guess(sample: string): Guess {
-  const words = sample.match(WORD) ?? [];
   if (countOf(DENSE_SCRIPT, sample) > sample.length / 4) return { language: "foreign", isFirm: true };
   // Stray markup or script is no foreign prose.
   const isCode = /[{}<>=]/.test(sample);
-  const { votes, foreignWords } = countVotes(words);
+  const { votes, foreignWords, words } = countVotes(sample);
   const ours = votes.slice(0, LEXICONS.length);
   const best = Math.max(...ours);
   const lexicon = LEXICONS[ours.indexOf(best)];
   const rival = Math.max(...votes.slice(LEXICONS.length)) + foreignWords;
   if (rival > best && !isCode) return { language: "foreign", isFirm: rival >= best + 2 };
   // Prose of this length with so few common words is none of ours. A row of names or links is no prose.
-  if (
-    !isCode &&
-    words.length >= 10 &&
-    best < words.length / 10 &&
-    countOf(/ \p{Ll}{2}/gu, sample) > 0.7 * words.length
-  ) {
+  if (!isCode && words >= 10 && best < words / 10 && countOf(/ \p{Ll}{2}/gu, sample) > 0.7 * words) {
     return { language: "foreign", isFirm: true };
   }
   if (!lexicon || best === 0) return null;
@@ -99,20 +98,26 @@ function guess(sample: string): Guess {
   return { language: lexicon, isFirm: best >= second + 2 };
 }
 
-function countVotes(words: string[]): { votes: number[]; foreignWords: number } {
+function countVotes(sample: string): { votes: number[]; foreignWords: number; words: number } {
   const votes = WORD_LISTS.map(() => 0);
   let foreignWords = 0;
-  for (const [index, written] of words.entries()) {
-    const word = written.toLowerCase();
-    let lists = listsByWord.get(word);
+  let words = 0;
+  for (let vote = voters.next(sample, 0); vote; vote = voters.next(sample, voters.end)) {
     // The letters of a name say nothing of the sentence around it.
-    if (!lists && /[^a-z]/.test(word) && (index === 0 || !/^\p{Lu}\p{Ll}/u.test(written))) {
-      if (FOREIGN_LETTER.test(word)) foreignWords++;
-      else lists = OWN_LETTERS.flatMap((letters, list) => (letters.test(word) ? list : []));
-    }
-    for (const list of lists ?? []) votes[list] = (votes[list] ?? 0) + 1;
+    if (++words > 1 && vote.mayBeName) continue;
+    if (vote.isForeign) foreignWords++;
+    for (const list of vote.lists) votes[list] = (votes[list] ?? 0) + 1;
   }
-  return { votes, foreignWords };
+  return { votes, foreignWords, words };
+}
+
+function voteOf(written: string): Vote {
+  const word = written.toLowerCase();
+  const common = listsByWord.get(word);
+  if (common || !/[^a-z]/.test(word)) return { lists: common ?? [], isForeign: false, mayBeName: false };
+  const isForeign = FOREIGN_LETTER.test(word);
+  const lists = isForeign ? [] : OWN_LETTERS.flatMap((letters, list) => (letters.test(word) ? list : []));
+  return { lists, isForeign, mayBeName: /^\p{Lu}\p{Ll}/u.test(written) };
 }
 
 /** For a text too short to have many common words: the lexicon that knows most of it, if that is enough. */

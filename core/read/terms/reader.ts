@@ -8,7 +8,15 @@ import type { Lexicon } from "./lexicons/lexicon.ts";
 import type { CrawlerNames } from "./names.ts";
 import { isBarring } from "./parse/rulings.ts";
 import { has, hasTopic, is } from "./parse/tags.ts";
-import { type Governor, isQuestion, type Reading, readSentence, readStatement, type Statement } from "./sentence.ts";
+import {
+  type Governor,
+  isQuestion,
+  type Reading,
+  type ReadSentence,
+  readSentence,
+  readStatement,
+  type Statement,
+} from "./sentence.ts";
 import {
   endsInBan,
   givesExamples,
@@ -27,6 +35,10 @@ export type Passage = Reading & { heading: Range | null; isLabel: boolean };
 
 export type Source = { text: string; sentences: Sentence[]; languages: (Lexicon | null)[]; names: CrawlerNames };
 
+/** Asking may cost a parse, so it comes last in each condition. */
+type FindGovernor = ReadSentence["governor"];
+
+const NO_GOVERNOR: FindGovernor = () => null;
 const LONGEST_TITLE = 80;
 const LONGEST_ANSWER = 40;
 const LONGEST_PLAIN_ITEM = 120;
@@ -65,7 +77,7 @@ class Reader {
   /** What governs the current block. */
   private leadIn: Governor | null = null;
   private latestLeadIn: Governor | null = null;
-  private previous: { statements: Statement[]; governor: Governor | null } = { statements: [], governor: null };
+  private previous: { statements: Statement[]; governor: FindGovernor } = { statements: [], governor: NO_GOVERNOR };
 
   constructor({ text, names }: Source, readsEverything: boolean) {
     this.text = text;
@@ -85,23 +97,18 @@ class Reader {
     const isLabel = isTitle || (sentence.block.isFrame && !/[.!?]/.test(this.text.charAt(sentence.end - 1)));
     const before = { inherited, previous: this.previous.statements.at(-1), readsEverything: this.readsEverything };
     const read = needsJudging || this.readsEverything ? readSentence(statements, before, isLeadIn) : null;
-    const governor = (needsJudging && read?.governor) || null;
+    const governor = (needsJudging && read?.governor) || NO_GOVERNOR;
     const heading = read && this.headings.over(this.text, sentence.block);
-    const passages = [
-      ...this.judgePreviousAgain(opening, governor, sentence.block).map((again) => ({
-        ...again,
-        heading,
-        isLabel: false,
-      })),
-      ...(read?.readings ?? []).map((reading) => ({ ...reading, heading, isLabel })),
-    ];
+    const again = this.judgePreviousAgain(opening, governor, sentence.block);
+    const passages = again ? [passageOf(again, heading, false)] : [];
+    for (const reading of read?.readings ?? []) passages.push(passageOf(reading, heading, isLabel));
     this.columns.note(
       sentence.block,
       opening.text,
-      isColumnHeading && governor?.statement === opening ? governor : null,
+      isColumnHeading && governor()?.statement === opening ? governor() : null,
     );
-    if (isLeadIn) this.leadIns.open(sentence.block, governor);
-    if (governor && (isLeadIn || statements.length > 1)) this.latestLeadIn = governor;
+    if (isLeadIn) this.leadIns.open(sentence.block, governor());
+    if (isLeadIn || statements.length > 1) this.latestLeadIn = governor() ?? this.latestLeadIn;
     if (isTitle) this.headings.note(this.text, sentence);
     this.previous = { statements, governor };
     return passages;
@@ -122,15 +129,16 @@ class Reader {
       this.leadIn = this.columns.over(block) ?? leadIn;
     }
     const { statements, governor } = this.previous;
-    if (isBarring(governor?.ruling.force) && givesExamples(tags)) return governor;
+    if (givesExamples(tags) && isBarring(governor()?.ruling.force)) return governor();
     const isParagraph = text.length > LONGEST_PLAIN_ITEM && /^\p{Lu}/u.test(text) && !opensWithAct(tags);
-    if ((!this.leadIn && !governor) || isProse(tags) || (isParagraph && !namesCrawling(tags))) return null;
+    if ((!this.leadIn && governor === NO_GOVERNOR) || isProse(tags) || (isParagraph && !namesCrawling(tags)))
+      return null;
     // A list whose lead-in shares a line with its first item goes on in lower case.
-    if (isNewBlock) return this.leadIn ?? (/^\p{Ll}/u.test(text) && opensWithAct(tags) ? governor : null);
+    if (isNewBlock) return this.leadIn ?? (/^\p{Ll}/u.test(text) && opensWithAct(tags) ? governor() : null);
     // A list may be run into one paragraph, with full stops between its items, and an item may have a title.
     if (!opensWithAct(tags) && (statements.at(-1)?.text.length ?? 0) > LONGEST_TITLE) return null;
-    const isRunIn = statements.length > 1 || governor?.statement !== statements[0];
-    return (isRunIn ? governor : null) ?? this.leadIn;
+    const isRunIn = statements.length > 1 || governor()?.statement !== statements[0];
+    return (isRunIn ? governor() : null) ?? this.leadIn;
   }
 
   private adopt({ tags, start }: Statement): Governor | null {
@@ -161,14 +169,19 @@ class Reader {
   }
 
   /** "Some visitors scrape our pages. This is forbidden.", "May I scrape? No." and "Scraping | Not allowed" */
-  private judgePreviousAgain(opening: Statement, governor: Governor | null, block: Block): Reading[] {
+  private judgePreviousAgain(opening: Statement, governor: FindGovernor, block: Block): Reading | null {
     const previous = this.previous.statements.at(-1);
+    if (!previous) return null;
+    const inherited = refusalOf(previous, opening) ?? rulingOn(previous, opening, governor, block);
     // Under the heading "Prohibited", "No" allows.
-    if (!previous || [this.previous.governor, this.columns.over(block)].some((one) => isBarring(one?.ruling.force)))
-      return [];
-    const inherited = refusalOf(previous, opening) ?? (rulesOn(previous, opening, governor, block) ? governor : null);
-    return inherited ? [readStatement(previous, { inherited, previous: undefined }, false).reading] : [];
+    if (!inherited || [this.previous.governor(), this.columns.over(block)].some((one) => isBarring(one?.ruling.force)))
+      return null;
+    return readStatement(previous, { inherited, previous: undefined }, false).reading;
   }
+}
+
+function passageOf({ statement, leadIn, frames, matches }: Reading, heading: Range | null, isLabel: boolean): Passage {
+  return { statement, leadIn, frames, matches, heading, isLabel };
 }
 
 /** A "No" to "May I …?" refuses where it stands alone or names a rule, unlike "No, we have no such feature". */
@@ -183,11 +196,15 @@ function refusalOf(question: Statement, answer: Statement): Governor | null {
   return { ruling: { force: "forbids", words: [no], isModal: false }, statement: answer, opening: [], topic: [] };
 }
 
-/** Whether a statement bars nothing of its own, and so bars what the one before it names. */
-function rulesOn(previous: Statement, opening: Statement, governor: Governor | null, block: Block): boolean {
-  if (governor?.statement !== opening || !isBarring(governor.ruling.force) || !isBareRuling(opening.tags)) return false;
-  if (isQuestion(previous)) return opening.text.length <= LONGEST_ANSWER || governor.ruling.force === "needs-consent";
-  return (has(opening.tags, "these") && !governor.ruling.isModal) || isVerdictOn(previous, opening, block);
+/** The ban of a statement that bars nothing of its own, and so bars what the one before it names. */
+function rulingOn(previous: Statement, opening: Statement, findGovernor: FindGovernor, block: Block): Governor | null {
+  const mayPointBack = isQuestion(previous) || has(opening.tags, "these") || isVerdictOn(previous, opening, block);
+  const governor = findGovernor !== NO_GOVERNOR && mayPointBack && isBareRuling(opening.tags) ? findGovernor() : null;
+  if (governor?.statement !== opening || !isBarring(governor.ruling.force)) return null;
+  const pointsBack = isQuestion(previous)
+    ? opening.text.length <= LONGEST_ANSWER || governor.ruling.force === "needs-consent"
+    : !governor.ruling.isModal || isVerdictOn(previous, opening, block);
+  return pointsBack ? governor : null;
 }
 
 /** A bare ruling after a label, in the next cell or as a sentence. Without either, it would be the next title. */

@@ -34,12 +34,27 @@ export type Reading = {
 /** What came before a sentence. `readsEverything`: also words that can meet no rule get their frames. */
 export type Before = { inherited: Governor | null; previous: Statement | undefined; readsEverything?: boolean };
 
-/** `governor` is the ruling in force at the sentence's end. */
-export function readSentence(
-  statements: Statement[],
-  before: Before,
-  isLeadIn: boolean,
-): { readings: Reading[]; governor: Governor | null } {
+/** `governor` gives the ruling in force at the sentence's end. */
+export type ReadSentence = { readings: Reading[]; governor: () => Governor | null };
+
+/** A lone statement with no topic meets no rule, so it is parsed only if a neighbour asks for its ruling. */
+export function readSentence(statements: Statement[], before: Before, isLeadIn: boolean): ReadSentence {
+  const [statement] = statements;
+  const { inherited, readsEverything } = before;
+  const isLone = statement && statements.length === 1 && !isLeadIn;
+  if (!isLone || readsEverything || hasTopic(statement.tags) || hasTopic(inherited?.opening ?? []))
+    return readStatements(statements, before, isLeadIn);
+  let read: ReadSentence | undefined;
+  return {
+    readings: [{ statement, leadIn: inherited?.statement ?? null, frames: [], matches: [] }],
+    governor() {
+      read ??= readStatements(statements, before, isLeadIn);
+      return read.governor();
+    },
+  };
+}
+
+function readStatements(statements: Statement[], before: Before, isLeadIn: boolean): ReadSentence {
   let governor = before.inherited ?? closingRuling(statements);
   const readings = statements.map((statement, index) => {
     // After a semicolon, words with a subject and a verb are a sentence of their own.
@@ -57,7 +72,7 @@ export function readSentence(
     if (index === 0 || !isBarring(governor?.ruling.force) || statement.text.endsWith(":")) governor = read.governor;
     return read.reading;
   });
-  return { readings, governor };
+  return { readings, governor: () => governor };
 }
 
 /** `leads`: items may follow it. */

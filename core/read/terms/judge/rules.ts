@@ -13,6 +13,7 @@ import {
   does,
   either,
   extractionOf,
+  ifCrawling,
   isAbout,
   isUseOfSite,
   jargonOf,
@@ -84,6 +85,7 @@ export const RULES = {
     gives: "personal-use",
     finds: (frame) => {
       const words = [...frame.purpose, ...frame.conditions];
+      if (!has(words, "personalUse")) return [];
       const isPlain = isAbout(frame.object, "site", "content") && !has(frame.conditions, "if");
       const isLicence =
         has(words, "only", "licence") || (frame.force === "allows" && matterOf(frame).length > 0) || isPlain;
@@ -122,10 +124,7 @@ export const RULES = {
     under: "any",
     gives: "review",
     finds: (frame) =>
-      when(
-        (frame.force !== "describes" || has(frame.actor, "user")) && crawlingOf(frame).length > 0,
-        limitOf(frame, "rate"),
-      ),
+      frame.force !== "describes" || has(frame.actor, "user") ? ifCrawling(frame, limitOf(frame, "rate")) : [],
     example: "You may not crawl the Site at an excessive rate.",
     nearMiss: "You may not crawl the Site or exceed our rate limits.",
   },
@@ -150,10 +149,9 @@ export const RULES = {
     under: "any",
     gives: "nothing",
     finds: (frame) =>
-      when(
-        has([...frame.means, ...frame.act], ...MACHINES, "scrape") && !has(frame.means, "crawler"),
-        otherEndOf(frame),
-      ),
+      has([...frame.means, ...frame.act], ...MACHINES, "scrape") && !has(frame.means, "crawler")
+        ? otherEndOf(frame)
+        : [],
     example: "You may not use bots to place orders.",
     nearMiss: "You may not use bots to place orders or to read our pages.",
   },
@@ -165,7 +163,7 @@ export const RULES = {
         sort === "otherSite" ||
         (is(tags[tags.findIndex((tag) => is(tag, "from")) + 1], "otherSite") && has(tags, "from"));
       const isElsewhere = frame.object.length > 0 && frame.object.every(isOthers);
-      return when(isElsewhere, crawlingOf(frame));
+      return isElsewhere ? crawlingOf(frame) : [];
     },
     example: "You may not use our proxies to scrape other websites.",
     nearMiss: "You may not scrape our content for other websites.",
@@ -174,11 +172,12 @@ export const RULES = {
     under: "ban",
     gives: "nothing",
     finds: (frame) => {
+      if (frame.force !== "punishes") return [];
       const isPlain =
         has(frame.act, ...CRAWLING, "automated", "extract") ||
         jargonOf(frame).length > 0 ||
         (does(frame, "use", ...READING) && has(frame.means, "bot", "robot", "tool", "script"));
-      return when(frame.force === "punishes" && !isPlain, crawlingOf(frame));
+      return when(!isPlain, crawlingOf(frame));
     },
     example: "We may suspend your account if you collect data from the Site.",
     nearMiss: "We may suspend your account if you scrape the Site.",
@@ -186,7 +185,7 @@ export const RULES = {
   "some-visitors-only": {
     under: "ban",
     gives: "review",
-    finds: (frame) => when(crawlingOf(frame).length > 0, pick(frame.conditions, "eligibility")),
+    finds: (frame) => ifCrawling(frame, pick(frame.conditions, "eligibility")),
     example: "If you do not accept these terms, you must not collect data from the Site.",
     nearMiss: "If you have an account, you must not collect data from the Site.",
   },
@@ -214,6 +213,7 @@ export const RULES = {
     gives: "robots",
     finds: (frame) => {
       const { act, object, purpose, means } = frame;
+      if (means.length === 0) return [];
       // "Bots may not be advertised" and "use bots to call us" name a deed that may be no reading.
       const isRead =
         has([...act, ...purpose], ...READING, "commercial", "anyPurpose") || has(purpose, "use", "automated");
@@ -281,6 +281,7 @@ export const RULES = {
     gives: "personal-use",
     finds: (frame) => {
       const { purpose, exceptions, conditions, object } = frame;
+      if (!has([...purpose, ...exceptions], "personalUse", "commercial")) return [];
       const isUse =
         isAbout(matterOf(frame), "site", "content") ||
         (isAbout(object, "data") && namesSite(frame)) ||

@@ -37,6 +37,7 @@ export function namesSite({ object, purpose }: Frame): boolean {
 /** The words that name a program which visits, as opposed to "renews automatically" or "a robot mower". */
 export function machineOf(frame: Frame): Tag[] {
   const { means, act, object, conditions } = frame;
+  if (means.length === 0) return [];
   const isOnSite = isAbout(object, ...OURS);
   const isAutomaticVisit = does(frame, "access", "index") || (does(frame, "use") && isAbout(object, "site"));
   const isBare = !has(act, "word") && !isAbout(matterOf(frame), "goods", "unknown") && frame.purpose.length === 0;
@@ -51,6 +52,7 @@ export function machineOf(frame: Frame): Tag[] {
 
 /** "any program that monitors the Site". One that only views pages may be a browser, and one for videos a recorder. */
 export function takingProgramOf(frame: Frame): Tag[] {
+  if (!has(frame.means, "program")) return [];
   const takesData = does(frame, "download", "copy") && isAbout(frame.object, "data", "price", "database");
   const takesPages = does(frame, "download", "copy") && frame.object.length === 1 && isAbout(frame.object, "site");
   const takes = does(frame, "monitor", "collect", "extract", "takes") && isAbout(frame.object, ...OURS);
@@ -81,6 +83,7 @@ export function extractionOf(frame: Frame): Tag[] {
 /** Whatever is taken by machine or in bulk is taken from the site, unless the words say otherwise. */
 export function bulkTakingOf(frame: Frame): Tag[] {
   const { means, act, object } = frame;
+  if (means.length === 0) return [];
   const manner = either(pick(means, "systematic", "automated"), machineOf(frame), pick(means, "substantial"));
   // "a substantial part" is also what copyright law says of any work.
   const isOnlyCopied = is(manner[0], "substantial") && does(frame, "copy") && !isAbout(object, "data", "database");
@@ -111,6 +114,11 @@ export function priceWatchingOf(frame: Frame): Tag[] {
 export function crawlingOf(frame: Frame): Tag[] {
   const finders = [machineOf, takingProgramOf, extractionOf, bulkTakingOf, databaseTakingOf, priceWatchingOf];
   return either(pick(frame.act, ...CRAWLING, "index"), ...finders.map((find) => find(frame)));
+}
+
+/** The words, where the frame is about crawling. */
+export function ifCrawling(frame: Frame, words: Tag[]): Tag[] {
+  return when(words.length > 0 && crawlingOf(frame).length > 0, words);
 }
 
 /** Words that are about crawlers wherever they stand. */

@@ -44,8 +44,11 @@ const TELLING_IF_BARRED = new Set<Label>([
   ] as const),
 ]);
 
+/** Plain loops, since this runs a dozen times for each word of a document. */
 function meets(tag: Tag, labels: Label[]): boolean {
-  for (const label of tag.labels) if (labels.includes(label)) return true;
+  const own = tag.labels;
+  for (let index = 0; index < own.length; index++)
+    for (let other = 0; other < labels.length; other++) if (own[index] === labels[other]) return true;
   return false;
 }
 
@@ -59,7 +62,8 @@ export function isOperator(tag: Tag | undefined): boolean {
 }
 
 export function has(tags: readonly Tag[], ...labels: Label[]): boolean {
-  return tags.some((tag) => meets(tag, labels));
+  for (const tag of tags) if (meets(tag, labels)) return true;
+  return false;
 }
 
 export function pick(tags: readonly Tag[], ...labels: Label[]): Tag[] {
