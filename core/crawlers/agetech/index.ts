@@ -6,7 +6,7 @@ import type { Answer } from "../../evidence/answer.ts";
 import { isPassing } from "../../evidence/obstacle.ts";
 import { partOfIndex, sitemapIn, sitemapUrlOf } from "../../evidence/sitemap.ts";
 import { jobOfPath } from "../../read/logs/jobs.ts";
-import { readLinks } from "../../read/page/links.ts";
+import { readAnchors } from "../../read/page/links.ts";
 import type { HtmlPage } from "../../read/page/page.ts";
 import { detectPaywall } from "../../read/page/paywall.ts";
 import { detectPlatform } from "../../read/page/platform.ts";
@@ -100,7 +100,7 @@ function linkedCandidates(homepage: Answer): Candidate[] {
 }
 
 function rankLinks(page: HtmlPage): Candidate[] {
-  return rankByTopic(readLinks(page), findProductLinks(page));
+  return rankByTopic(readAnchors(page), findProductLinks(page));
 }
 
 function isShop(homepage: Answer): boolean {
@@ -130,7 +130,7 @@ async function readSitemapPages(trip: Trip, homepage: Answer, linked: Candidate[
 
   const listed: Listed = { pages: [], products: [] };
   const add = (pages: string[], areProducts: boolean): void => {
-    const isProduct = (url: string): boolean => isShop(homepage) && (areProducts || isProductAddress(url));
+    const isProduct = (url: string): boolean => isShop(homepage) && (areProducts || isProductAddress(new URL(url)));
     for (const url of pages) (isProduct(url) ? listed.products : listed.pages).push(url);
   };
   add(index.pages, false);

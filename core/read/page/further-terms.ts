@@ -54,7 +54,7 @@ function embedded(page: HtmlPage, isStub: boolean): Scored[] {
     const url = viewedPdf(source) ?? source;
     const wording = wordingOf({ url, text: title });
     const isDocument =
-      isPdf(url) ||
+      isPdf(new URL(url)) ||
       keyword(element, "type") === "application/pdf" ||
       (isStub && ["own", "kin"].includes(ownerOf(url, page.url)));
     const counts = termsScore(wording) > 0 || (isDocument && !OTHER_SUBJECT.test(wording.name));
@@ -66,12 +66,12 @@ function embedded(page: HtmlPage, isStub: boolean): Scored[] {
 function viewedPdf(viewer: string): string | null {
   const { searchParams } = new URL(viewer);
   const file = webUrl(searchParams.get("file") ?? searchParams.get("url") ?? "", viewer);
-  return file && isPdf(file) ? file : null;
+  return file && isPdf(new URL(file)) ? file : null;
 }
 
 function linked(page: HtmlPage, isStub: boolean): Scored[] {
-  return anchorWordings(page).flatMap(({ anchor: { url, element }, wording }) => {
-    const score = linkScore(wording, isPdf(url), isStub);
+  return anchorWordings(page).flatMap(({ anchor: { url, address, element }, wording }) => {
+    const score = linkScore(wording, isPdf(address), isStub);
     if (score === 0 || regionOf(page, element) !== "content" || isTranslation(page, element, wording)) return [];
     return [{ url, score }];
   });
@@ -109,6 +109,6 @@ function documentKey(address: string): string {
   return `${hostname.replace(/^(?:www|[a-z]{2})\.(?=.*\.)/, "")}${path}?${query}`;
 }
 
-function isPdf(url: string): boolean {
-  return /\.pdf$/i.test(new URL(url).pathname);
+function isPdf({ pathname }: Pick<URL, "pathname">): boolean {
+  return /\.pdf$/i.test(pathname);
 }

@@ -2,24 +2,30 @@ import { type Element, isTag } from "domhandler";
 import { allElements, elements, keyword, perPage, resolve } from "./outline.ts";
 import type { HtmlPage, Link } from "./page.ts";
 import { visibleText } from "./visible-text.ts";
-import { type Wording, wordingOf } from "./words.ts";
+import { type Address, addressOf, type Wording, wordingOf } from "./words.ts";
 
-export type Anchor = Link & { element: Element };
+export type Anchor = Link & { address: Address; element: Element };
 
 const TEXT_LIMIT = 200;
 
 export const readAnchors = perPage((page): Anchor[] => {
-  const resolved = new Map<string, string | null>();
-  return allElements(page).flatMap((element) => {
-    const { href } = element.attribs;
-    // With a <base>, "#top" would seem to lead to another page.
-    if ((element.name !== "a" && element.name !== "area") || !href || href.startsWith("#")) return [];
-    if (!resolved.has(href)) resolved.set(href, resolve(page, href));
-    const url = resolved.get(href);
-    if (!url || (url === page.url && href.includes("#"))) return [];
-    return [{ url, text: labelOf(element).slice(0, TEXT_LIMIT), element }];
-  });
+  const targets = new Map<string, Pick<Anchor, "url" | "address"> | null>();
+  const anchors: Anchor[] = [];
+  for (const element of allElements(page)) {
+    const href = element.name === "a" || element.name === "area" ? element.attribs.href : undefined;
+    if (!href) continue;
+    const target = targets.get(href) ?? targetOf(page, href);
+    targets.set(href, target);
+    if (target) anchors.push({ url: target.url, address: target.address, text: labelOf(element), element });
+  }
+  return anchors;
 });
+
+function targetOf(page: HtmlPage, href: string): Pick<Anchor, "url" | "address"> | null {
+  // With a <base>, "#top" would seem to lead to another page.
+  const url = href.startsWith("#") ? null : resolve(page, href);
+  return url && !(url === page.url && href.includes("#")) ? { url, address: addressOf(url) } : null;
+}
 
 /** Only the page's own name is neutral in a link's words: "PayFirm terms" are not the site's, wherever they lead. */
 export const anchorWordings = perPage((page): { anchor: Anchor; wording: Wording }[] => {
@@ -46,7 +52,7 @@ export function pageLanguage(page: HtmlPage): string | null {
 
 function labelOf(anchor: Element): string {
   const label = visibleText(anchor) || anchor.attribs["aria-label"] || altText(anchor) || anchor.attribs.title;
-  return label?.replace(/\s+/g, " ").trim() ?? "";
+  return label?.replace(/\s+/g, " ").trim().slice(0, TEXT_LIMIT) ?? "";
 }
 
 function altText(element: Element, depth: number = 4): string | undefined {

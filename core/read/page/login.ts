@@ -4,7 +4,7 @@ import type { HtmlPage, Sign } from "./page.ts";
 import { contentIsUnder, regionOf } from "./regions.ts";
 import { isScriptShell } from "./script-shell.ts";
 import { isInHidden, visibleText } from "./visible-text.ts";
-import { fold, phrases, saysOnly, segmentsOf } from "./words.ts";
+import { addressOf, fold, phrases, saysOnly } from "./words.ts";
 
 const LOGIN = phrases("login");
 const ABOUT_LOGINS = phrases("manual", "product", "articles");
@@ -56,9 +56,8 @@ function isPasswordWall(page: HtmlPage, passwords: Element[], atLogin: boolean):
 }
 
 function isLoginAddress(url: string): boolean {
-  const { hostname, pathname, search } = new URL(url);
+  const { hostname, search, segments } = addressOf(url);
   if (LOGIN_QUERY.test(search) || (LOGIN_HOST.test(hostname) && hostname.split(".").length > 2)) return true;
-  const segments = segmentsOf(pathname);
   if (segments.some((segment) => ABOUT_LOGINS.test(segment))) return false;
   return segments.some(
     (segment) => segment === "password" || saysOnly(LOGIN, segment.replace(ADDRESS_WORDS, "").trim()),

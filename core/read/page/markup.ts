@@ -38,14 +38,17 @@ export function isHtml(page: PageSource): page is HtmlPage {
 
 /** The text that shows one of the signs, or null. */
 export function findSign(page: PageSource, signs: Signs): string | null {
-  const headers = Object.entries(page.headers).map(([name, value]) => `${name}: ${value}`);
-  const header = headers.find((line) => signs.headers?.test(line));
+  const header = signs.headers && headerLines(page).find((line) => signs.headers?.test(line));
   if (header || !isHtml(page)) return header ?? null;
   for (const place of PLACES) {
     const match = signs[place]?.exec(markupOf(page)[place]);
     if (match) return match[0].slice(0, 200);
   }
   return null;
+}
+
+function headerLines({ headers }: PageSource): string[] {
+  return Object.entries(headers).map(([name, value]) => `${name}: ${value}`);
 }
 
 const markupOf = perPage(

@@ -6,11 +6,10 @@ type Outline = { all: Element[]; byTag: Map<string, Element[]> };
 
 /** Computes a fact once for each page, however many readers ask for it. */
 export function perPage<Fact>(read: (page: HtmlPage) => Fact): (page: HtmlPage) => Fact {
-  const known = new WeakMap<HtmlPage, { fact: Fact }>();
+  const known = new WeakMap<HtmlPage, Fact>();
   return (page) => {
-    const entry = known.get(page) ?? { fact: read(page) };
-    known.set(page, entry);
-    return entry.fact;
+    if (!known.has(page)) known.set(page, read(page));
+    return known.get(page) as Fact;
   };
 }
 
@@ -34,7 +33,8 @@ export function allElements(page: HtmlPage): Element[] {
 
 /** The page's elements of these tags, tag by tag, each in document order. */
 export function elements(page: HtmlPage, ...tags: string[]): Element[] {
-  return tags.flatMap((tag) => outline(page).byTag.get(tag) ?? []);
+  // concat copies whole arrays, where flatMap takes an item at a time.
+  return ([] as Element[]).concat(...tags.map((tag) => outline(page).byTag.get(tag) ?? []));
 }
 
 /** The matching elements below a root, less those inside another match. */
@@ -50,7 +50,8 @@ export function outermost(root: Element, matches: (element: Element) => boolean)
 }
 
 export function hasClass({ attribs }: Element, name: string): boolean {
-  return attribs.class?.split(/\s+/).includes(name) ?? false;
+  const { class: names = "" } = attribs;
+  return names.includes(name) && names.split(/\s+/).includes(name);
 }
 
 /** An attribute's value in lower case, or "" where it is absent. */

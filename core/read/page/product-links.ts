@@ -7,7 +7,7 @@ import { isProductAddress } from "./product-page.ts";
 import { regionOf } from "./regions.ts";
 import { isAction } from "./topics.ts";
 import { visibleText } from "./visible-text.ts";
-import { phrases, saysOnly, segmentsOf } from "./words.ts";
+import { type Address, phrases, saysOnly } from "./words.ts";
 
 const PRICE_NAME = /price|\bcena\b|preis|\bprix\b/i;
 const PRICE_TEXT = /^\D{0,12}\d[\d\s.,]{0,12}\s?(?:[€$£₴]|zł|грн|kč|pln|eur|usd)|^\D{0,12}[€$£]\s?\d/i;
@@ -23,24 +23,28 @@ const TILES_OF_A_SHOP = 4;
 
 /** The product pages that a shop's page links: by their tiles, whatever their addresses, and by their addresses. */
 export const findProductLinks = perPage((page): string[] => {
-  const anchors = readAnchors(page).filter(({ url }) => mayBeProduct(url, page));
+  const root = new URL("/", page.url).href;
+  const anchors = readAnchors(page).filter(
+    ({ url, address }) => url.startsWith(root) && url !== page.url && mayBeProduct(address),
+  );
   const tiled = new Set(tileLinks(page, anchors));
   if (!detectPlatform(page) && tiled.size < TILES_OF_A_SHOP) return [];
-  return [...new Set([...tiled, ...anchors.map(({ url }) => url).filter(isProductAddress)])];
+  return [...new Set([...tiled, ...anchors.filter(({ address }) => isProductAddress(address)).map(({ url }) => url)])];
 });
 
-function mayBeProduct(url: string, page: HtmlPage): boolean {
-  if (!url.startsWith(new URL("/", page.url).href) || url === page.url || isAction(url)) return false;
-  return isProductAddress(url) || !segmentsOf(new URL(url).pathname).some((folder) => saysOnly(LISTING, folder));
+function mayBeProduct(address: Address): boolean {
+  if (isAction(address)) return false;
+  return isProductAddress(address) || !address.segments.some((folder) => saysOnly(LISTING, folder));
 }
 
 /** From each price, up to the first element that has a link. Its most linked address is the product's. */
 function tileLinks(page: HtmlPage, anchors: Anchor[]): string[] {
-  const linksIn = new Map<Element, string[]>();
-  for (const { element, url } of anchors) {
-    for (const holder of upFrom(element)) {
-      const links = linksIn.get(holder) ?? [];
-      if (links.length <= MOST_LINKS) linksIn.set(holder, [...links, url]);
+  const linksIn = new Map<Element, Anchor[]>();
+  for (const anchor of anchors) {
+    for (const holder of upFrom(anchor.element)) {
+      const links = linksIn.get(holder);
+      if (!links) linksIn.set(holder, [anchor]);
+      else if (links.length <= MOST_LINKS) links.push(anchor);
     }
   }
   const marks = allElements(page).filter((element) => marksProduct(element) && regionOf(page, element) === "content");
@@ -48,8 +52,9 @@ function tileLinks(page: HtmlPage, anchors: Anchor[]): string[] {
   return [...tiles].flatMap((tile) => {
     const links = linksIn.get(tile) ?? [];
     if (links.length > MOST_LINKS || visibleText(tile, { limit: 2 * MOST_TEXT }).length > MOST_TEXT) return [];
-    const count = (url: string): number => links.filter((other) => other === url).length;
-    return links.find(isProductAddress) ?? links.reduce((best, url) => (count(url) > count(best) ? url : best));
+    const count = ({ url }: Anchor): number => links.filter((other) => other.url === url).length;
+    const byAddress = links.find(({ address }) => isProductAddress(address));
+    return (byAddress ?? links.reduce((best, link) => (count(link) > count(best) ? link : best))).url;
   });
 }
 

@@ -10,8 +10,7 @@ const PRODUCT_PATH = /\/(?:products|product|produkt)\/[^/]+\/?$|\/p\/[^/]+\/\d+\
 const SHOP_ADDRESS =
   /\/(?:produit|prodotto|producto|tovar)\/[^/?]+\/?$|\/\d+-[^/?]+\.html$|[?&](?:product|id_product|product_id)=/;
 
-export function isProductAddress(shopUrl: string): boolean {
-  const { pathname, search } = new URL(shopUrl);
+export function isProductAddress({ pathname, search }: Pick<URL, "pathname" | "search">): boolean {
   return PRODUCT_PATH.test(pathname) || SHOP_ADDRESS.test(pathname + search);
 }
 

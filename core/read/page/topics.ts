@@ -3,11 +3,12 @@ import { pricingScore } from "./pricing-link.ts";
 import { isProductAddress } from "./product-page.ts";
 import { termsScore } from "./terms-wording.ts";
 import {
+  type Address,
+  addressOf,
   bestFirst,
   phrases,
   type Scored,
   saysOnly,
-  segmentsOf,
   tellingWords,
   type Wording,
   wordingOf,
@@ -37,7 +38,10 @@ const SCORERS: [Topic, (wording: Wording) => number][] = [
  * The links that are evidence about a product, best first. Topics take turns,
  * so that two hundred manuals cannot push the privacy policy past a page cap. `products` are a shop's product pages.
  */
-export function rankByTopic(links: Link[], products: string[] = []): { url: string; topic: Topic }[] {
+export function rankByTopic(
+  links: (Link & { address?: Address })[],
+  products: string[] = [],
+): { url: string; topic: Topic }[] {
   const candidates = new Map<Topic, Scored[]>(TOPIC_ORDER.map((topic) => [topic, []]));
   candidates.set(
     "product",
@@ -57,26 +61,29 @@ export function rankByTopic(links: Link[], products: string[] = []): { url: stri
   return [...topics].map(([url, topic]) => ({ url, topic }));
 }
 
-function classify(link: Link): { topic: Topic; score: number } | null {
-  const wording = wordingOf(link);
+function classify({
+  url,
+  text,
+  address = addressOf(url),
+}: Link & { address?: Address }): { topic: Topic; score: number } | null {
+  const wording = wordingOf({ url, text, address });
   for (const [topic, scorer] of SCORERS) {
     const score = scorer(wording);
-    if (score > 0) return isEvidence(link.url, wording) ? { topic, score } : null;
+    if (score > 0) return isEvidence(address, wording) ? { topic, score } : null;
   }
   return null;
 }
 
 /** Whether the address is a file, a cart, an account or the like, and no page to read. */
-export function isAction(url: string): boolean {
-  const { pathname, search } = new URL(url);
-  const segments = segmentsOf(pathname);
+export function isAction(address: Address): boolean {
+  const { pathname, search, segments } = address;
   // A folder named "bag" may hold bags.
-  const telling = isProductAddress(url) ? segments.slice(-1) : segments;
+  const telling = isProductAddress(address) ? segments.slice(-1) : segments;
   return ASSET.test(pathname) || ACTION.test(search) || telling.some((words) => saysOnly(PERSONAL, words));
 }
 
-function isEvidence(url: string, { text }: Wording): boolean {
-  return !isAction(url) && !saysOnly(PERSONAL, text);
+function isEvidence(address: Address, { text }: Wording): boolean {
+  return !isAction(address) && !saysOnly(PERSONAL, text);
 }
 
 function byWords(topic: RegExp): (wording: Wording) => number {

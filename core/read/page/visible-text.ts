@@ -49,7 +49,7 @@ export function visibleText(root: AnyNode, { skip, limit = 300, blockEnd = " " }
 export function showsLessThan(length: number, page: HtmlPage, skip?: (element: Element) => boolean): boolean {
   let room = length;
   const fits = (node: AnyNode): boolean => {
-    if (isText(node)) room -= node.data.replace(/\s+/g, " ").trim().length;
+    if (isText(node)) room -= node.data.trim().replace(/\s+/g, " ").length;
     if (isTag(node) && !isUnseen(node) && !skip?.(node)) return node.children.every(fits);
     return room > 0;
   };

@@ -22,13 +22,26 @@ export function fold(text: string): string {
     .trim();
 }
 
+/** Most headings serve several expressions, and all are built while the core loads. */
+const patternsOfPhrases = new Map<string, string>();
+
+function patternOf(phrase: string): string {
+  const pattern =
+    patternsOfPhrases.get(phrase) ??
+    phrase
+      .replace(/[^* ]+/g, (word) => (/^[a-z]+$/.test(word) ? word : fold(word)))
+      .replaceAll("*", "[^ ]*")
+      .replace(/(?<= )[^ ]+(?= )/g, (word) => (OWN_ANDS.has(word) ? `(?:${word}|and)` : word));
+  patternsOfPhrases.set(phrase, pattern);
+  return pattern;
+}
+
 /** Finds, in folded words, the first and longest phrase that any language lists under one of these headings. */
 export function phrases(...headings: (keyof Vocabulary)[]): RegExp {
   const listed = VOCABULARIES.flatMap((language) => headings.flatMap((heading) => language[heading]?.split(",") ?? []));
   const patterns = [...new Set(listed.map((phrase) => phrase.trim()))]
     .sort((first, second) => second.length - first.length)
-    .map((phrase) => phrase.replace(/[^* ]+/g, fold).replaceAll("*", "[^ ]*"))
-    .map((phrase) => phrase.replace(/(?<= )[^ ]+(?= )/g, (word) => (OWN_ANDS.has(word) ? `(?:${word}|and)` : word)));
+    .map(patternOf);
   return new RegExp(`(?<![^ ])(?:${patterns.join("|")})(?![^ ])`);
 }
 
@@ -67,31 +80,40 @@ export function qualifiersOf(match: RegExpExecArray): string {
 /** A link as folded words. `name` is the last part of the path that has letters, and `path` all of it. */
 export type Wording = { text: string; name: string; path: string; host: string };
 
-export function wordingOf({ url, text }: Link): Wording {
-  const { pathname, search, hostname } = new URL(url);
-  const segments = [...segmentsOf(pathname), ...segmentsOf(PAGE_PARAMETER.exec(search)?.[1] ?? "")];
+/** An address taken apart. A page has hundreds, and each meets many readers. */
+export type Address = { hostname: string; pathname: string; search: string; segments: string[] };
+
+export function addressOf(url: string): Address {
+  const { hostname, pathname, search } = new URL(url);
+  return { hostname, pathname, search, segments: segmentsOf(pathname) };
+}
+
+export function wordingOf({ url, text, address = addressOf(url) }: Link & { address?: Address }): Wording {
+  const named = PAGE_PARAMETER.exec(address.search)?.[1];
+  const segments = named ? [...address.segments, ...segmentsOf(named)] : address.segments;
   return {
     text: fold(text.slice(0, WORDS_LIMIT)).replace(ASIDES, "").trim(),
     name: segments.at(-1) ?? "",
     path: segments.join(" "),
-    host: hostname,
+    host: address.hostname,
   };
 }
 
 /** The parts of a path that have letters, as folded words, without the file's extension. */
-export function segmentsOf(pathname: string): string[] {
+function segmentsOf(pathname: string): string[] {
   return decodePath(pathname)
     .slice(-WORDS_LIMIT)
     .replace(/(?:\/(?:index|default))?\.[a-z]{2,5}$/i, "")
     .replace(/([a-z])([A-Z][a-z])/g, "$1 $2")
     .split("/")
+    .filter(Boolean)
     .map(fold)
     .filter((segment) => /[^\d ]/.test(segment));
 }
 
 function decodePath(path: string): string {
   try {
-    return decodeURIComponent(path);
+    return path.includes("%") ? decodeURIComponent(path) : path;
   } catch {
     return path;
   }
