@@ -1,15 +1,12 @@
 // Joins the evidence of two audits of one site, for a replay.
 import type { Bundle } from "../../core/audit/bundle.ts";
 import { webUrl } from "../../core/base/web-url.ts";
-import { Answer } from "../../core/evidence/answer.ts";
 import { missingCause } from "../../core/evidence/exchange.ts";
 import { savedExchanges } from "../../core/evidence/har/har.ts";
 import type { Har, HarEntry } from "../../core/evidence/har/schema.ts";
+import { landingIn } from "../../core/evidence/landing.ts";
 import { obstacleIn } from "../../core/evidence/obstacle.ts";
-import { ParsedPages } from "../../core/evidence/parsed-pages.ts";
 import { plainAddress } from "../../core/tools/diff/documents.ts";
-
-const MOST_HOPS = 10;
 
 /** A replay takes the first answer to each request, and keeps only those that it asked for. */
 export function withAnswers({ log }: Har, preferred: HarEntry[], spare: HarEntry[] = []): Har {
@@ -27,15 +24,8 @@ export function answersOnWayTo(urls: string[], { log: { entries } }: Har): HarEn
 
 /** Where the homepage's redirects end, and whether a refusal, challenge or login stands there. */
 export function homepageOf({ input, har }: Bundle): { url: string; isWalled: boolean } {
-  const exchanges = savedExchanges(har);
-  let url = new URL("/", input.url).href;
-  for (let hop = 0; hop < MOST_HOPS; hop++) {
-    const exchange = exchanges.find(({ request }) => request.url === url);
-    const answer = exchange && new Answer(exchange, new ParsedPages());
-    if (!answer?.redirectsTo) return { url, isWalled: answer !== undefined && obstacleIn(answer)?.kind === "wall" };
-    url = answer.redirectsTo;
-  }
-  return { url, isWalled: false };
+  const { url, answer } = landingIn(har, new URL("/", input.url).href);
+  return { url, isWalled: answer !== null && obstacleIn(answer)?.kind === "wall" };
 }
 
 /**

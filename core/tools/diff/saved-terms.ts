@@ -1,11 +1,11 @@
 import { asReason } from "../../base/messages/fill.ts";
 import { say } from "../../base/messages/say.ts";
 import type { Message, Report } from "../../base/report/schema.ts";
-import { Answer } from "../../evidence/answer.ts";
-import type { Exchange } from "../../evidence/exchange.ts";
+import { webUrl } from "../../base/web-url.ts";
+import type { Answer } from "../../evidence/answer.ts";
 import { savedExchanges } from "../../evidence/har/har.ts";
 import type { Har } from "../../evidence/har/schema.ts";
-import { ParsedPages } from "../../evidence/parsed-pages.ts";
+import { landingIn } from "../../evidence/landing.ts";
 import { counterpartOf, documentsOf, hasWholeText, whyUnseen } from "./documents.ts";
 import type { Difference } from "./schema.ts";
 import { type SavedText, savedText } from "./text/saved-text.ts";
@@ -22,12 +22,10 @@ export type MatchedTerms = {
   unread: Message[];
 };
 
-const MOST_HOPS = 10;
-
 /** A report lists a ban from half a document with no word of the other half, so its documents get their problems here. */
 export async function savedTerms(report: Report, har: Har): Promise<SavedTerms> {
   const exchanges = savedExchanges(har);
-  const homepage = homepageIn(exchanges, report.url);
+  const homepage = homepageIn(har, report.url);
   const texts = new Map<string, SavedText>();
   const documents = [];
   for (const document of report.terms.documents) {
@@ -45,14 +43,10 @@ function isSuccess(status: number | null): boolean {
   return status !== null && status >= 200 && status < 300;
 }
 
-function homepageIn(exchanges: Exchange[], audited: string): Exchange | undefined {
-  let url: string | null = URL.canParse(audited) ? new URL("/", audited).href : null;
-  for (let hop = 0; url && hop < MOST_HOPS; hop++) {
-    const exchange = exchanges.find(({ request }) => request.url === url);
-    if (!exchange || isSuccess(exchange.status)) return exchange;
-    url = new Answer(exchange, new ParsedPages()).redirectsTo;
-  }
-  return undefined;
+function homepageIn(har: Har, audited: string): Answer | null {
+  const url = webUrl("/", audited);
+  const answer = url ? landingIn(har, url).answer : null;
+  return answer && isSuccess(answer.status) ? answer : null;
 }
 
 export function matchTerms(earlier: SavedTerms, later: SavedTerms): MatchedTerms {

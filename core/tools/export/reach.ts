@@ -4,21 +4,14 @@ import type { Bundle } from "../../audit/bundle.ts";
 import { reasonIn } from "../../base/messages/fill.ts";
 import type { Message, Report } from "../../base/report/schema.ts";
 import { webUrl } from "../../base/web-url.ts";
+import { landingIn } from "../../evidence/landing.ts";
 import { type Cause, obstacleOf } from "../../evidence/obstacle.ts";
 
 type Reached = { report: Report; landedAt?: string };
 
 /** Where the audited address led. The evidence has every hop, and the report only those that a crawler takes. */
 export function landingOf({ report, har }: Bundle): string {
-  const met = new Set<string>();
-  let url = report.url;
-  while (!met.has(url)) {
-    met.add(url);
-    const { response } = har.log.entries.find(({ request }) => request.url === url) ?? {};
-    if (!response || response.status < 300 || response.status > 399) break;
-    url = webUrl(response.headers.find(({ name }) => name.toLowerCase() === "location")?.value ?? "", url) ?? url;
-  }
-  return url;
+  return landingIn(har, report.url).url;
 }
 
 function bareHost(url: string): string | undefined {

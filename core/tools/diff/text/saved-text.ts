@@ -1,12 +1,14 @@
 import { groupBy } from "../../../base/collections.ts";
 import { say } from "../../../base/messages/say.ts";
 import type { Message } from "../../../base/report/schema.ts";
+import type { Answer } from "../../../evidence/answer.ts";
 import type { Exchange } from "../../../evidence/exchange.ts";
 import { parsePage } from "../../../evidence/parsed-pages.ts";
 import { termsTextOf } from "../../../evidence/terms-document.ts";
 import { mainHeading } from "../../../read/page/content.ts";
 import { mayBeCut } from "../../../read/page/ending.ts";
 import { isHtml } from "../../../read/page/markup.ts";
+import type { HtmlPage } from "../../../read/page/page.ts";
 import { collapse, excerpt } from "../../../read/terms/excerpts.ts";
 import { type Block, type Layout, markerOf } from "../../../read/terms/layout/blocks.ts";
 import { readPage } from "../../../read/terms/layout/content.ts";
@@ -48,7 +50,7 @@ const LONGEST_BANNER = 200;
 const LONGEST_HEADING = 120;
 
 /** The terms' own sentences in a saved answer. */
-export async function savedText(exchange: Exchange, homepage: Exchange | undefined): Promise<SavedText> {
+export async function savedText(exchange: Exchange, homepage: Answer | null): Promise<SavedText> {
   const { url } = exchange.request;
   const page = parsePage(exchange);
   const { layout: whole, problem } = await termsTextOf({ url, page, exchange });
@@ -88,12 +90,19 @@ function linesOf({ text, blocks }: Layout): Line[] {
 }
 
 /** The lines that the page has no more often than the homepage does: the site shows them everywhere. */
-function sharedWith(homepage: Exchange | undefined, lines: Line[]): Set<string> {
-  const byKey = (some: Line[]): Map<string, Line[]> => groupBy(some, ({ key }) => key);
-  const atHome = byKey(homepage ? linesOf(readPage(parsePage(homepage).$).layout) : []);
+function sharedWith(homepage: Answer | null, lines: Line[]): Set<string> {
+  const atHome = homepage?.fact(linesByKey);
   return new Set(
-    [...byKey(lines)].flatMap(([key, { length }]) => (length <= (atHome.get(key)?.length ?? 0) ? key : [])),
+    [...byKey(lines)].flatMap(([key, { length }]) => (length <= (atHome?.get(key)?.length ?? 0) ? key : [])),
   );
+}
+
+function linesByKey(page: HtmlPage): Map<string, Line[]> {
+  return byKey(linesOf(readPage(page.$).layout));
+}
+
+function byKey(lines: Line[]): Map<string, Line[]> {
+  return groupBy(lines, ({ key }) => key);
 }
 
 /** Menus and banners that no markup gives away stand above the title, or outside the first and last paragraph. */
