@@ -4,7 +4,7 @@ import { type FileHandle, open, readdir, realpath, rename, rm, stat } from "node
 import { basename, dirname, join } from "node:path";
 import { Readable } from "node:stream";
 import { getSystemErrorMap } from "node:util";
-import { legacyHookDecode } from "@exodus/bytes/encoding.js";
+import { fileText } from "../core/base/file-text.ts";
 import { EXIT, UsageError } from "./exit.ts";
 
 /** Stands for standard input wherever a file is read. */
@@ -47,9 +47,8 @@ export async function readBytes(path: string): Promise<Uint8Array> {
   return Buffer.concat(pieces);
 }
 
-/** UTF-8, or what a byte-order mark says: Windows PowerShell's `>` writes UTF-16. */
 export async function readText(path: string): Promise<string> {
-  return legacyHookDecode(await readBytes(path), "utf-8");
+  return fileText(await readBytes(path));
 }
 
 /** Removes the file if the process ends first. Returns the function that calls this off. */

@@ -1,5 +1,6 @@
-import { pastSizeLimit, wrongFormat } from "../../core/audit/lint/format.ts";
+import { wrongFormat } from "../../core/audit/lint/format.ts";
 import { whyNotRobots } from "../../core/audit/lint/source-code.ts";
+import { whatIsUnread } from "../../core/audit/lint/unread.ts";
 import { InputError } from "../../core/base/input-error.ts";
 import { LIMITS } from "../../core/base/limits.ts";
 import { say } from "../../core/base/messages/say.ts";
@@ -56,7 +57,7 @@ async function readRobots(file: string): Promise<RobotsSource> {
 export function checkReadable({ robots, name, url }: RobotsSource): void {
   const format = wrongFormat(robots);
   if (format?.severity === "error" && url === null) throw new UsageError(`${name}: ${format.message}`);
-  for (const { message } of format ? [format] : pastSizeLimit(robots)) warn(`${name}: ${message}`);
+  for (const { message } of whatIsUnread(robots)) warn(`${name}: ${message}`);
   if (!format && url === null && robots.groups.length === 0)
     warn(`${name} has no User-agent line, so it allows everything.`);
 }

@@ -1,5 +1,5 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { z } from "zod";
+import { fileText } from "../../core/base/file-text.ts";
 import { download } from "../../core/evidence/download.ts";
 import { LARGEST_LIST_BYTES } from "../../core/tools/logs/identity/address-list.ts";
 import { handler } from "../messaging/handler.ts";
@@ -11,7 +11,7 @@ export const listHandlers = {
   "addressList.at": handler(z.object({ url: z.url({ protocol: /^https?$/ }) }), ({ url }) =>
     keepAlive(async () => {
       const { body } = await whileOnline(url, (fetch, signal) => download(url, { fetch, signal }));
-      return legacyHookDecode(body.subarray(0, LARGEST_LIST_BYTES + 1), "utf-8");
+      return fileText(body.subarray(0, LARGEST_LIST_BYTES + 1));
     }),
   ),
 };

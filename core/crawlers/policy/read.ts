@@ -1,9 +1,9 @@
+import { fileText, refuseLostLetters } from "../../base/file-text.ts";
 import { InputError } from "../../base/input-error.ts";
 import { describeIssue, parseJson } from "../../base/json.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { say } from "../../base/messages/say.ts";
 import { excerpt } from "../../base/shorten.ts";
-import { decodeText } from "../../read/html.ts";
 import { type Policy, policySchema } from "./schema.ts";
 
 const LISTED_PROBLEMS = 4;
@@ -12,9 +12,10 @@ const LISTED_PROBLEMS = 4;
 export function readPolicy(file: Uint8Array | string): Policy {
   if (file.length > LIMITS.policyBytes)
     throw new InputError(say("policy_tooLarge", { limit: LIMITS.policyBytes / 1000 }));
-  const { data, error } = policySchema.safeParse(
-    parseJson(typeof file === "string" ? file.replace(/^\uFEFF/, "") : decodeText(file)),
-  );
+  const text = fileText(file);
+  const value = parseJson(text);
+  refuseLostLetters(text);
+  const { data, error } = policySchema.safeParse(value);
   if (data) return data;
   const problems = error.issues.slice(0, LISTED_PROBLEMS).map((issue) => excerpt(describeIssue(issue)));
   throw new InputError(say("policy_invalid", { problem: problems.join("; ") }));

@@ -1,5 +1,6 @@
 import { parse } from "tldts";
 import { isPrivateHost } from "../../base/address.ts";
+import { LOST_LETTER } from "../../base/file-text.ts";
 import { siteUrl } from "../../base/site-url.ts";
 import { webUrl } from "../../base/web-url.ts";
 
@@ -8,9 +9,6 @@ const BARE_HOST = /^([^\s/?#:@,;|"]{3,253})(?::\d{1,5})?(?:[/?#]|$)/;
 const LOCAL_HOST = /^(localhost|\d{1,3}(\.\d{1,3}){3})$/i;
 const NAME = /^[^.]+(\.[^.]+)*\.\p{L}[^.]+\.?$/u;
 const RESERVED_SUFFIX = /\.(example|test)$/i;
-
-/** What stands in the text for a letter that was not saved as UTF-8. */
-export const LOST_LETTER = "\uFFFD";
 
 /** `shop.pl/cart` starts with a host. `Node.js`, `export.csv` and `3.11.2026` do not. */
 function startsWithHost(text: string): boolean {

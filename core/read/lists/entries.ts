@@ -1,9 +1,10 @@
 import { Sampler } from "../../base/collections.ts";
+import { LOST_LETTER } from "../../base/file-text.ts";
 import { InputError } from "../../base/input-error.ts";
 import { say } from "../../base/messages/say.ts";
 import type { Message } from "../../base/report/schema.ts";
 import { excerpt } from "../../base/shorten.ts";
-import { LOST_LETTER, looksLikeAddress } from "./address.ts";
+import { looksLikeAddress } from "./address.ts";
 import { listedBy } from "./columns.ts";
 import { findLayout, type Layout } from "./layout.ts";
 import type { Listed } from "./listed.ts";

@@ -153,7 +153,10 @@ export function findLayout(text: string): Layout | null {
   const plain = tableOf(opening, NO_SEPARATOR);
   if (plain && namesColumn(plain.header)) return layoutOf(plain);
   const lines = opening.split("\n");
-  const headless = tables.find((table) => isTable(table, lines));
+  // A stray tab or semicolon in one cell makes a table too, of that row alone.
+  const [headless] = tables
+    .filter((table) => isTable(table, lines))
+    .sort((one, other) => other.rows.length - one.rows.length);
   if (headless) return layoutOf(headless);
   refuseUnclear(tables);
   return plain && layoutOf(plain);

@@ -1,12 +1,12 @@
 import { gunzipped, joinBytes } from "../../base/bytes.ts";
 import type { Sampled } from "../../base/collections.ts";
+import { fileText } from "../../base/file-text.ts";
 import { InputError } from "../../base/input-error.ts";
 import { asReason } from "../../base/messages/fill.ts";
 import { say } from "../../base/messages/say.ts";
 import type { Message } from "../../base/report/schema.ts";
 import { excerpt } from "../../base/shorten.ts";
 import { webUrl } from "../../base/web-url.ts";
-import { decodeText } from "../html.ts";
 import { readSitemap } from "../page/sitemap.ts";
 import { pageAddress, siteAddress } from "./address.ts";
 import { addRows, Entries, SiteEntries } from "./entries.ts";
@@ -40,7 +40,7 @@ const JSON_START = /^\s*(\[\s*["{]|\{\s*")/;
 const SITEMAP_END = /<\/([\w.-]+:)?(urlset|sitemapindex|rss|feed|rdf)|<urlset[^<>]*\/>/i;
 
 async function textOf(content: Content): Promise<string> {
-  if (typeof content === "string") return content;
+  if (typeof content === "string") return fileText(content);
   const pieces: Uint8Array[] = [];
   let size = 0;
   for await (const piece of gunzipped([content])) {
@@ -48,12 +48,12 @@ async function textOf(content: Content): Promise<string> {
     if (size > LARGEST_MB * 1e6) throw new InputError(say("lists_too_large", { megabytes: LARGEST_MB }));
     pieces.push(piece);
   }
-  return decodeText(joinBytes(pieces, size), "text/plain; charset=utf-8");
+  return fileText(joinBytes(pieces, size));
 }
 
 /** Adds a file's own addresses, and gives the sitemaps that it points to. */
 async function addFile(content: Content, entries: Entries): Promise<string[]> {
-  const text = (await textOf(content)).replace(/^\ufeff/, "");
+  const text = await textOf(content);
   const opening = text.slice(0, 2000);
   if (opening.includes("\0") || opening.startsWith("%PDF-")) throw new InputError(say("lists_not_text"));
   if (JSON_START.test(opening)) throw new InputError(say("lists_json"));

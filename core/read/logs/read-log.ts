@@ -1,5 +1,5 @@
-import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { gunzipped, type Pieces, withOpening } from "../../base/bytes.ts";
+import { gunzipped, type Pieces } from "../../base/bytes.ts";
+import { fileTextPieces } from "../../base/file-text.ts";
 import type { Message } from "../../base/report/schema.ts";
 import { type Hit, hitReader } from "./hit.ts";
 import { Records } from "./records.ts";
@@ -14,8 +14,6 @@ export type ReadOptions = {
   format?: string;
 };
 
-const LONGEST_BYTE_ORDER_MARK = 3;
-
 /** A log's requests as they come, in batches. Blank lines and W3C's directives are left out. */
 export async function* readLog(pieces: Pieces, { file, format }: ReadOptions): AsyncGenerator<(Hit | Unread)[]> {
   const read = hitReader(file, format);
@@ -24,10 +22,8 @@ export async function* readLog(pieces: Pieces, { file, format }: ReadOptions): A
     const hit = read(text, line);
     if (hit) batch.push("message" in hit ? { ...hit, line, file, text } : hit);
   });
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
-  for await (const piece of withOpening(gunzipped(pieces), LONGEST_BYTE_ORDER_MARK)) {
-    decoder ??= new TextDecoder(getBOMEncoding(piece) ?? "utf-8");
-    records.add(decoder.decode(piece, { stream: true }));
+  for await (const text of fileTextPieces(gunzipped(pieces))) {
+    records.add(text);
     yield batch;
     batch = [];
   }

@@ -1,5 +1,7 @@
 // wouldread.yaml, in and out.
+
 import { Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from "yaml";
+import { fileText, refuseLostLetters } from "../../base/file-text.ts";
 import { InputError } from "../../base/input-error.ts";
 import { say } from "../../base/messages/say.ts";
 import { shortText } from "../../base/shorten.ts";
@@ -8,6 +10,10 @@ import { WISH_LIMITS, type WishesFile } from "./schema.ts";
 import { atLine, type Place, validWishes } from "./validate.ts";
 
 export const WISHES_FILE = "wouldread.yaml";
+
+/** YAML that was copied from a web page has no-break spaces. One between two letters is part of a value. */
+const PASTED_SPACE = /(?<![\p{L}\p{N}])\u00a0|\u00a0(?![\p{L}\p{N}])/gu;
+const COMMENT = /(?<!\S)#.*/g;
 
 export function readWishes(text: string, roster: Roster = rosterWith()): WishesFile {
   return readPlacedWishes(text, roster).file;
@@ -34,7 +40,8 @@ export function writeWishes({ site, robots, ignore, wishes }: WishesFile): strin
 
 function parseYaml(text: string): { value: unknown; lineOf: (place: Place) => number } {
   const lineCounter = new LineCounter();
-  const source = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  const source = fileText(text).replace(/\r\n?/g, "\n").replace(PASTED_SPACE, " ");
+  refuseLostLetters(source.replace(COMMENT, ""));
   const document = parseDocument(source, { lineCounter, prettyErrors: false, logLevel: "error" });
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
   const notYaml = (offset: number, problem: string): InputError => {

@@ -55,7 +55,6 @@ export const wanting = {
   want_import: "Import",
   want_file_about: "As wouldread.yaml, the file that “wouldread check” reads.",
   want_not_imported: "{name} was not imported. {problem}",
-  want_not_utf8: "Some of its letters cannot be read. Save it as UTF-8.",
   want_other_site: "This file is for {other}, and this site is {site}.",
   want_import_anyway: "Import it anyway",
   want_rules_stay: "Rules that you have already published stay, unless a wish asks otherwise.",

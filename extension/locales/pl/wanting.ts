@@ -56,7 +56,6 @@ export const wanting = {
   want_import: "Importuj",
   want_file_about: "Jako wouldread.yaml, czyli plik, który czyta „wouldread check”.",
   want_not_imported: "Nie zaimportowano pliku {name}. {problem}",
-  want_not_utf8: "Niektórych liter nie da się odczytać. Zapisz go jako UTF-8.",
   want_other_site: "Ten plik dotyczy witryny {other}, a ta witryna to {site}.",
   want_import_anyway: "Importuj mimo to",
   want_rules_stay: "Opublikowane już reguły zostają, chyba że któreś życzenie mówi inaczej.",

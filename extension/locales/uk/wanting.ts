@@ -56,7 +56,6 @@ export const wanting = {
   want_import: "Імпортувати",
   want_file_about: "Як wouldread.yaml — файл, який читає «wouldread check».",
   want_not_imported: "Файл {name} не імпортовано. {problem}",
-  want_not_utf8: "Деякі літери не вдається прочитати. Збережіть його як UTF-8.",
   want_other_site: "Цей файл призначено для {other}, а цей сайт — {site}.",
   want_import_anyway: "Усе одно імпортувати",
   want_rules_stay: "Уже опубліковані правила лишаються, якщо жодне бажання не вимагає іншого.",

@@ -1,5 +1,6 @@
 import { Dexie } from "dexie";
 import { groupBy } from "../../../core/base/collections.ts";
+import { fileTextPieces } from "../../../core/base/file-text.ts";
 import { readJson } from "../../../core/read/page/json.ts";
 import { t } from "../../i18n/translate.ts";
 import { db, summariseAnew } from "../database.ts";
@@ -84,10 +85,9 @@ function checked({ table, row }: Entry, line: number): Entry {
 
 /** The whole lines of each part of the file, as it is read. */
 async function* linesOf(file: Blob): AsyncGenerator<string[]> {
-  const reader = file.stream().pipeThrough(new TextDecoderStream()).getReader();
   let open = "";
-  for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    const [first, ...others] = part.value.split("\n");
+  for await (const part of fileTextPieces(file.stream())) {
+    const [first, ...others] = part.split("\n");
     const lines = [open + first, ...others];
     open = lines.pop() ?? "";
     if (lines.length > 0) yield lines;

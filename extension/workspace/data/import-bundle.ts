@@ -1,7 +1,9 @@
+import { fileText } from "../../../core/base/file-text.ts";
 import { LIMITS } from "../../../core/base/limits.ts";
 import type { Report } from "../../../core/base/report/schema.ts";
 import { readBundle } from "../../../core/tools/bundle/read.ts";
 import { type Verification, verifyBundle } from "../../../core/tools/bundle/verify.ts";
+import { bytesOf } from "../../bytes-of.ts";
 import { t } from "../../i18n/translate.ts";
 import { saveBundle, storedCopyOf } from "../../storage/audits.ts";
 import { sniffFile } from "../../storage/backup/format.ts";
@@ -20,7 +22,7 @@ export async function importBundle(file: File): Promise<Imported> {
   if (file.size > LIMITS.importedBundleBytes) {
     throw new Error(t("data_too_large", { megabytes: LIMITS.importedBundleBytes / 1e6 }));
   }
-  const bundle = readBundle(await file.text());
+  const bundle = readBundle(fileText(await bytesOf(file)));
   const { verified, sameEngine, differences, disagreements, unchecked } = await verifyBundle(bundle);
   if (!verified) return { status: "refused", differences };
 

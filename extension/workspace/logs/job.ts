@@ -1,4 +1,5 @@
-import { pastSizeLimit, wrongFormat } from "../../../core/audit/lint/format.ts";
+import { wrongFormat } from "../../../core/audit/lint/format.ts";
+import { whatIsUnread } from "../../../core/audit/lint/unread.ts";
 import { InputError } from "../../../core/base/input-error.ts";
 import { LIMITS } from "../../../core/base/limits.ts";
 import type { Message } from "../../../core/base/report/schema.ts";
@@ -60,7 +61,7 @@ export async function checkLog(job: LogJob, controls: JobControls): Promise<LogR
   );
   return {
     report,
-    robotsWarnings: versions.slice(0, 1).flatMap((file) => wrongFormat(file) ?? pastSizeLimit(file)),
+    robotsWarnings: versions.slice(0, 1).flatMap(whatIsUnread),
     newestRobots: { text: versions[0]?.text ?? "", truncated: versions[0]?.truncated ?? false },
     robotsHasRules: versions.some(({ groups }) => groups.length > 0),
   };

@@ -1,4 +1,4 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding.js";
+import { fileText } from "../../../core/base/file-text.ts";
 import { InputError } from "../../../core/base/input-error.ts";
 import { say } from "../../../core/base/messages/say.ts";
 import { siteIdOf } from "../../../core/base/site-id.ts";
@@ -7,7 +7,7 @@ import { type Roster, rosterWith } from "../../../core/crawlers/roster.ts";
 import { readWishes, writeWishes } from "../../../core/tools/wishes/file.ts";
 import { WISH_LIMITS, type WishesFile } from "../../../core/tools/wishes/schema.ts";
 import { NEAR_MISS_RULE } from "../../../core/tools/wishes/validate.ts";
-import { t } from "../../i18n/translate.ts";
+import { bytesOf } from "../../bytes-of.ts";
 import type { Stated } from "./change.ts";
 import { slipsIn } from "./fields.ts";
 
@@ -21,10 +21,7 @@ export function exported({ robots, ignore, wishes }: Stated, siteUrl: string): s
 export async function imported(file: Blob, roster: Roster): Promise<WishesFile> {
   if (file.size > WISH_LIMITS.bytes)
     throw new InputError(say("wishes_too_large", { kilobytes: WISH_LIMITS.bytes / 1000 }));
-  const text = legacyHookDecode(new Uint8Array(await file.arrayBuffer()), "utf-8");
-  // A path with a lost letter would make a wish that is met and does nothing.
-  if (/^[^#\r\n]*\uFFFD/m.test(text)) throw new Error(t("want_not_utf8"));
-  return readWishes(text, roster);
+  return readWishes(fileText(await bytesOf(file)), roster);
 }
 
 export function isForAnotherSite({ site }: WishesFile, siteId: string): boolean {

@@ -1,5 +1,5 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { decodeHTML } from "entities";
+import { fileText } from "../../../base/file-text.ts";
 import { InputError } from "../../../base/input-error.ts";
 import { say } from "../../../base/messages/say.ts";
 import { excerpt } from "../../../base/shorten.ts";
@@ -46,7 +46,7 @@ function crawlerRangeIn(word: string): Range | null {
 export function readAddressList(bytes: Uint8Array, url: string | undefined): AddressList {
   const noList = new InputError(url ? say("logs_bad_ranges", { url }) : say("impostors_no_list"));
   if (bytes.length > LARGEST_LIST_BYTES) throw new InputError(say("impostors_large", { megabytes: LARGEST_LIST_MB }));
-  const whole = legacyHookDecode(bytes, "utf-8").trim();
+  const whole = fileText(bytes).trim();
   const isPage = IS_PAGE.test(whole);
   const text = isPage ? decodeHTML(whole.replace(UNSEEN, " ")) : whole.replace(/(^|\s)#.*/g, "");
   if (!isPage && IS_LOG.test(text)) throw noList;

@@ -4,6 +4,7 @@ import { capacity } from "./capacity.ts";
 import { changes } from "./changes.ts";
 import { enforce } from "./enforce.ts";
 import { explain } from "./explain.ts";
+import { files } from "./files.ts";
 import { findings } from "./findings.ts";
 import { fix } from "./fix.ts";
 import { impostors } from "./impostors.ts";
@@ -47,6 +48,7 @@ export const core = {
   ...syncClient,
   ...pages,
   ...watches,
+  ...files,
   ...robots,
   ...rules,
   ...sync,

@@ -52,3 +52,8 @@ test("a full disk keeps neither the audit nor its reviews", async () => {
   await expect(importBundle(fileOf(bundle))).rejects.toThrow("no room");
   expect(await db.audits.count()).toBe(0);
 });
+
+test("a bundle that PowerShell saved as UTF-16 is added", async () => {
+  const file = new File([Buffer.from(`\uFEFF${JSON.stringify(bundle)}`, "utf16le")], "shop.json");
+  expect(await importBundle(file)).toMatchObject({ status: "added", report: { url: bundle.report.url } });
+});
