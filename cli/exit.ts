@@ -1,4 +1,5 @@
 import { InputError } from "../core/base/input-error.ts";
+import { readable } from "../core/base/readable.ts";
 
 export const EXIT = {
   done: 0,
@@ -24,4 +25,18 @@ export class UsageError extends Error {
 
 export function isBadInput(error: unknown): error is Error {
   return error instanceof UsageError || error instanceof InputError;
+}
+
+/** With the letters of the addresses that it names. */
+export function messageOf(error: Error): string {
+  return error instanceof InputError ? readable(error.said).message : error.message;
+}
+
+/** A command may read several files, so an error has to say which. */
+export async function naming<Result>(file: string, read: () => Result | Promise<Result>): Promise<Result> {
+  try {
+    return await read();
+  } catch (error) {
+    throw error instanceof InputError ? new UsageError(`${file}: ${messageOf(error)}`) : error;
+  }
 }

@@ -15,6 +15,7 @@ const LARGEST_FILE_MB = 256;
 /** The system's own words for a failed file operation, without a stack. Any other error stays as it is. */
 function explained(error: unknown, what: string): unknown {
   if (!(error instanceof Error && "errno" in error && "syscall" in error)) return error;
+  if ("code" in error && error.code === "EISDIR") return new UsageError(`Cannot ${what}: it is a folder.`);
   return new UsageError(`Cannot ${what}: ${getSystemErrorMap().get(Number(error.errno))?.[1] ?? error.message}.`);
 }
 
@@ -27,10 +28,19 @@ export async function writing<Result>(path: string, step: () => Promise<Result>)
   }
 }
 
+let isInputTaken = false;
+
+/** A second reader would find it empty. */
+function standardInput(): NodeJS.ReadStream {
+  if (isInputTaken) throw new UsageError("Only one file can come from standard input.");
+  isInputTaken = true;
+  return process.stdin;
+}
+
 /** A file's bytes, a piece at a time. */
 export async function* readPieces(path: string): AsyncGenerator<Uint8Array<ArrayBuffer>> {
   try {
-    yield* path === STANDARD_INPUT ? process.stdin : (await open(path)).createReadStream();
+    yield* path === STANDARD_INPUT ? standardInput() : (await open(path)).createReadStream();
   } catch (error) {
     throw explained(error, `read ${path}`);
   }

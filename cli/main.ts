@@ -3,7 +3,7 @@ import { Command, CommanderError } from "commander";
 import { CRAWLER_NAMES } from "../core/base/report/vocabulary.ts";
 import { VERSION } from "../core/base/version.ts";
 import { COMMANDS } from "./command-list.ts";
-import { EXIT, isBadInput, UsageError } from "./exit.ts";
+import { EXIT, isBadInput, messageOf, UsageError } from "./exit.ts";
 import { printError } from "./terminal/output.ts";
 import { safeText } from "./terminal/safe-text.ts";
 import { clearStatus } from "./terminal/status.ts";
@@ -29,7 +29,7 @@ async function programFor(args: string[]): Promise<Command> {
 function exitCodeFor(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
   if (isBadInput(error)) {
-    printError([styled("error:", "red"), ` ${error.message}`]);
+    printError([styled("error:", "red"), ` ${messageOf(error)}`]);
     if (error instanceof UsageError && error.hint) printError(error.hint);
     return EXIT.badInput;
   }

@@ -1,9 +1,8 @@
 import { Option } from "commander";
-import { InputError } from "../core/base/input-error.ts";
 import { LIMITS } from "../core/base/limits.ts";
 import { readPolicy } from "../core/crawlers/policy/read.ts";
 import type { Policy } from "../core/crawlers/policy/schema.ts";
-import { UsageError } from "./exit.ts";
+import { naming, UsageError } from "./exit.ts";
 import { readBytes } from "./files.ts";
 import { each } from "./options.ts";
 
@@ -15,14 +14,5 @@ export function policyOption(): Option {
 
 export async function ownPolicies({ policy: files = [] }: PolicyOptions): Promise<Policy[]> {
   if (files.length > LIMITS.ownPolicies) throw new UsageError(`Give at most ${LIMITS.ownPolicies} policy files.`);
-  return Promise.all(
-    files.map(async (file) => {
-      const bytes = await readBytes(file);
-      try {
-        return readPolicy(bytes);
-      } catch (error) {
-        throw error instanceof InputError ? new UsageError(`${file}: ${error.message}`) : error;
-      }
-    }),
-  );
+  return Promise.all(files.map((file) => naming(file, async () => readPolicy(await readBytes(file)))));
 }

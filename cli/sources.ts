@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { readable } from "../core/base/readable.ts";
 import { siteUrl } from "../core/base/site-url.ts";
 import { type Download, download } from "../core/evidence/download.ts";
 import type { Send } from "../core/evidence/send.ts";
@@ -25,7 +26,7 @@ export function warnOfSkipped(source: string, { skipped, notes }: List): void {
     [notes, "more notes are not shown"],
     [skipped, "more were left out"],
   ] as const) {
-    for (const { message } of samples) warn(`${source}: ${message}`);
+    for (const said of samples) warn(`${source}: ${readable(said).message}`);
     if (count > samples.length) warn(`${source}: ${count - samples.length} ${rest}.`);
   }
 }

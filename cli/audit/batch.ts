@@ -1,6 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { readableAddress } from "../../core/base/readable.ts";
 import { siteUrl } from "../../core/base/site-url.ts";
 import { VERSION } from "../../core/base/version.ts";
 import { joinRows, type ListedSite } from "../../core/read/lists/listed.ts";
@@ -119,7 +120,7 @@ export class Batch {
   async #kept(index: number, typed: string): Promise<Audited | undefined> {
     const kept = this.#isResumed ? await this.#journal?.kept(index) : undefined;
     if (!kept || !this.#folder || (await this.#folder.adopt(index, kept.saved))) return kept;
-    warn(`The bundle of ${siteUrl(typed)} is gone or was changed, so that site counts as unfinished.`);
+    warn(`The bundle of ${readableAddress(siteUrl(typed))} is gone or was changed, so that site counts as unfinished.`);
     return undefined;
   }
 }

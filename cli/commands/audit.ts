@@ -15,10 +15,11 @@ import { savingTo } from "../audit/evidence.ts";
 import { type Expectation, expectation, unmet, withKnownNames } from "../audit/expectations.ts";
 import { chosenFormat, FORMATS, type FormatOptions, formatted } from "../audit/formats.ts";
 import { type Auditor, auditorFor, type RunOptions } from "../audit/one.ts";
-import { EXIT, UsageError } from "../exit.ts";
+import { EXIT, naming, UsageError } from "../exit.ts";
 import { readBytes, STANDARD_INPUT, writeFileSafely } from "../files.ts";
 import { headerOption } from "../network.ts";
 import { each, paceOption, wholeNumber } from "../options.ts";
+import { refuseOverwriting } from "../overwriting.ts";
 import { ownPolicies, type PolicyOptions, policyOption } from "../policies.ts";
 import { warnOfSkipped } from "../sources.ts";
 import { printError, warn, write } from "../terminal/output.ts";
@@ -33,7 +34,7 @@ function isListFile(argument: string): boolean {
 }
 
 async function listedSites(file: string): Promise<ListedSite[]> {
-  const list = await readSiteList(await readBytes(file), { limit: LIMITS.urlsInCommand });
+  const list = await naming(file, async () => readSiteList(await readBytes(file), { limit: LIMITS.urlsInCommand }));
   warnOfSkipped(file, list);
   return list.sites;
 }
@@ -94,6 +95,8 @@ async function auditSites(named: string[], given: Omit<Options, "policies"> & Po
   const isBatch = savesToFolder(options, several) || several;
   if (options.resume && !isBatch) throw new UsageError("--resume is for a run over several sites.");
   const format = chosenFormat(options, several);
+  const inputs = [...files, options.robots, options.har, ...(given.policy ?? [])];
+  await refuseOverwriting({ "--output": options.output, "--save": options.save }, inputs);
   const listed = await Promise.all(files.map(listedSites));
   const sites = onceEach([typed.map((url) => ({ url, rows: [] })), ...listed].flat());
   // In a list, a bad address gets a row. Alone, it is bad usage.

@@ -12,6 +12,7 @@ import { EXIT, UsageError } from "../exit.ts";
 import { writeFileSafely } from "../files.ts";
 import { clientFor, type HeaderOptions, headerOption, headersOf } from "../network.ts";
 import { ignoreOption, paceOption } from "../options.ts";
+import { refuseOverwriting } from "../overwriting.ts";
 import { ownPolicies, type PolicyOptions, policyOption } from "../policies.ts";
 import { readDraft } from "../robots/source.ts";
 import { printAll, printError, printJson } from "../terminal/output.ts";
@@ -47,6 +48,7 @@ async function checkWishes(named: string | undefined, options: Options): Promise
   const robots = options.robots ?? (options.site === undefined ? file.robots : undefined);
   const site = options.offline ? undefined : (options.site ?? file.site);
   if (options.offline && robots === undefined) throw new UsageError("--offline needs a robots.txt file. Add --robots.");
+  await refuseOverwriting({ "--sarif": options.sarif }, [path, robots, options.base, ...(options.policy ?? [])]);
   const ignore = [...(file.ignore ?? []), ...(options.ignore ?? [])];
   const result = await check(
     { site, ignore, wishes: file.wishes },

@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import type { Command } from "commander";
 import { audit, record } from "../../core/audit/index.ts";
 import { CRAWLER_PURPOSES, RESERVABLE_USES } from "../../core/base/report/vocabulary.ts";
@@ -15,6 +14,7 @@ import { intentsOfFindings } from "../fix/findings.ts";
 import { delay, type IntentOptions, intentsOf } from "../fix/intents.ts";
 import { clientFor, type HeaderOptions, headerOption, headersOf } from "../network.ts";
 import { each, oneOf, paceOption } from "../options.ts";
+import { refuseOverwriting } from "../overwriting.ts";
 import { ownPolicies, type PolicyOptions, policyOption } from "../policies.ts";
 import { printAll, printError, printJson, warn } from "../terminal/output.ts";
 import { showStatus } from "../terminal/status.ts";
@@ -43,8 +43,8 @@ async function warnOfLocalEdits(path: string, live: string): Promise<void> {
 }
 
 async function fix(named: string | undefined, options: Options): Promise<void> {
-  if (options.output && options.publish && resolve(options.output) === resolve(options.publish))
-    throw new UsageError("Give --output and --publish a file each.");
+  const outputs = { "--output": options.output, "--publish": options.publish };
+  await refuseOverwriting(outputs, [options.wishes, ...(options.policy ?? [])]);
   const policies = await ownPolicies(options);
   const roster = rosterWith(policies);
   const file = options.wishes === undefined ? null : (await loadWishes(options.wishes, roster)).file;

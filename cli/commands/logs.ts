@@ -6,10 +6,11 @@ import { analyzeLogs } from "../../core/tools/logs/analyze.ts";
 import { type FormatOptions, formatAmong } from "../audit/formats.ts";
 import { UsageError } from "../exit.ts";
 import { defineEnforcing, type EnforceFlags, enforcedLog } from "../logs/enforce.ts";
-import { logFiles, refuseOverwriting } from "../logs/files.ts";
+import { logFiles } from "../logs/files.ts";
 import { deliver, formattedLog, LOG_FORMATS } from "../logs/output.ts";
-import { addVerifyOptions, type VerifyOptions, verifiersFor } from "../logs/verify.ts";
+import { addVerifyOptions, rangeFiles, type VerifyOptions, verifiersFor } from "../logs/verify.ts";
 import { collectGarbageEarly } from "../memory.ts";
+import { refuseOverwriting } from "../overwriting.ts";
 import { ownPolicies, type PolicyOptions, policyOption } from "../policies.ts";
 import { checkReadable, loadRobots } from "../robots/source.ts";
 import { warn } from "../terminal/output.ts";
@@ -46,7 +47,8 @@ function withHint(error: unknown): never {
 async function checkLogs(paths: string[], options: Options): Promise<void> {
   collectGarbageEarly();
   const format = formatAmong(LOG_FORMATS, options);
-  if (options.output) await refuseOverwriting(options.output, [...paths, options.robots]);
+  const inputs = [...paths, options.robots, ...(options.policy ?? []), ...rangeFiles(options)];
+  await refuseOverwriting({ "--output": options.output }, inputs);
   const { files, size } = await logFiles(paths);
   const roster = rosterWith(await ownPolicies(options));
   const source = await loadRobots(options.robots);

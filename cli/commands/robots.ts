@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { lintRobots } from "../../core/audit/lint/index.ts";
 import { LINT_RULES } from "../../core/audit/lint/rules.ts";
 import { LIMITS } from "../../core/base/limits.ts";
+import { readableAddress } from "../../core/base/readable.ts";
 import { CRAWLER_NAMES } from "../../core/base/report/vocabulary.ts";
 import { type Roster, rosterWith } from "../../core/crawlers/roster.ts";
 import type { Send } from "../../core/evidence/send.ts";
@@ -66,7 +67,7 @@ function typedUrl(typed: string, base: string | undefined): string {
 
 function warnOfOtherOrigins({ url, name }: RobotsSource, urls: string[]): void {
   const other = url && urls.find((candidate) => !candidate.startsWith(`${new URL(url).origin}/`));
-  if (other) warn(`${other} has a robots.txt of its own. Every URL is decided here by ${name}.`);
+  if (other) warn(`${readableAddress(other)} has a robots.txt of its own. Every URL is decided here by ${name}.`);
 }
 
 /** The page that the address names, or the homepage where it names the file itself. */

@@ -1,11 +1,8 @@
-import { realpath, stat } from "node:fs/promises";
+import { stat } from "node:fs/promises";
 import type { LogFile } from "../../core/tools/logs/analyze.ts";
 import { UsageError } from "../exit.ts";
 import { readPieces, STANDARD_INPUT } from "../files.ts";
-
-function trueName(path: string): Promise<string> {
-  return realpath(path).catch(() => path);
-}
+import { trueName } from "../overwriting.ts";
 
 /** Each file once, however often it is named. The size is null where one is a pipe. */
 export async function logFiles(paths: string[]): Promise<{ files: LogFile[]; size: number | null }> {
@@ -22,10 +19,4 @@ export async function logFiles(paths: string[]): Promise<{ files: LogFile[]; siz
     files.set(key, { name, once, open: () => readPieces(name) });
   }
   return { files: [...files.values()], size };
-}
-
-export async function refuseOverwriting(output: string, inputs: string[]): Promise<void> {
-  const names = await Promise.all(inputs.map(trueName));
-  if (names.includes(await trueName(output)))
-    throw new UsageError(`${output} is an input. Give --output another file.`);
 }

@@ -7,13 +7,22 @@ import { download } from "../../core/evidence/download.ts";
 import { type AddressList, readAddressList } from "../../core/tools/logs/identity/address-list.ts";
 import { listKey, type Verifier, verifiersFrom } from "../../core/tools/logs/verifiers.ts";
 import { dnsResolver } from "../dns.ts";
-import { UsageError } from "../exit.ts";
+import { messageOf, naming, UsageError } from "../exit.ts";
 import { readBytes } from "../files.ts";
 import { clientFor } from "../network.ts";
 import { each } from "../options.ts";
 import { warn } from "../terminal/output.ts";
 
 export type VerifyOptions = { ranges?: string[]; applebotRanges?: string; fetchRanges?: boolean; verifyDns?: boolean };
+
+function namedFile(typed: string): { name?: string; file: string } {
+  const [, name, file = typed] = /^([^=/\\]+)=(.+)$/s.exec(typed) ?? [];
+  return { name, file };
+}
+
+export function rangeFiles({ ranges = [], applebotRanges }: VerifyOptions): (string | undefined)[] {
+  return [...ranges.map((typed) => namedFile(typed).file), applebotRanges];
+}
 
 export function addVerifyOptions(command: Command): Command {
   return command
@@ -43,7 +52,7 @@ function ownersOf(file: string, roster: Roster): Crawler[] {
 }
 
 function copyIn(typed: string, roster: Roster): [Crawler, string] {
-  const [, name, file = typed] = /^([^=/\\]+)=(.+)$/s.exec(typed) ?? [];
+  const { name, file } = namedFile(typed);
   if (name !== undefined) return [roster.get(name), file];
   const [owner, ...others] = ownersOf(file, roster);
   if (owner && others.every((other) => listKey(other) === listKey(owner))) return [owner, file];
@@ -53,16 +62,12 @@ function copyIn(typed: string, roster: Roster): [Crawler, string] {
 async function readCopies(typed: string[], roster: Roster): Promise<Map<string, AddressList>> {
   const copies = new Map<string, AddressList>();
   for (const [crawler, file] of typed.map((one) => copyIn(one, roster))) {
-    try {
-      const list = readAddressList(await readBytes(file), addressListOf(crawler));
-      const earlier = copies.get(listKey(crawler));
-      copies.set(listKey(crawler), {
-        ranges: earlier?.ranges.with(list.ranges) ?? list.ranges,
-        isPartial: list.isPartial && (earlier?.isPartial ?? true),
-      });
-    } catch (error) {
-      throw error instanceof InputError ? new UsageError(`${file}: ${error.message}`) : error;
-    }
+    const list = await naming(file, async () => readAddressList(await readBytes(file), addressListOf(crawler)));
+    const earlier = copies.get(listKey(crawler));
+    copies.set(listKey(crawler), {
+      ranges: earlier?.ranges.with(list.ranges) ?? list.ranges,
+      isPartial: list.isPartial && (earlier?.isPartial ?? true),
+    });
   }
   return copies;
 }
@@ -73,7 +78,7 @@ async function fetchList(url: string, { isOwn }: Crawler): Promise<AddressList> 
     const { body } = await download(url, { fetch: clientFor(isOwn ? url : null) });
     return readAddressList(body, undefined);
   } catch (error) {
-    if (error instanceof InputError) warn(`The list at ${url} was not used. ${error.message}`);
+    if (error instanceof InputError) warn(`The list at ${url} was not used. ${messageOf(error)}`);
     throw error;
   }
 }
