@@ -51,5 +51,5 @@ it("adds nothing to a statement that is a ban already", () => {
 it("imports nothing of the judge's", () => {
   const sources = ["net.ts", "net-words.ts"].map((name) => readFileSync(`core/read/terms/${name}`, "utf8"));
   const imported = sources.flatMap((source) => [...source.matchAll(/from "(.*)"/g)].map(([, path]) => path));
-  expect(imported).toEqual(["./layout/sentences.ts", "./net-words.ts"]);
+  expect(imported).toEqual(["./layout/sentences.ts", "./net-words.ts", "../../base/collections.ts"]);
 });
