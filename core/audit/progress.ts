@@ -1,7 +1,7 @@
 import type { PartialReport, Progress, Visit } from "../base/report/schema.ts";
-import { CRAWLER_NAMES, type CrawlerName } from "../base/report/vocabulary.ts";
+import type { CrawlerName } from "../base/report/vocabulary.ts";
 import type { Assignment } from "../crawlers/visit/trip.ts";
-import { visitAs } from "../crawlers/visitors.ts";
+import { SOONEST_SETTLED, visitAs } from "../crawlers/visitors.ts";
 import type { Source } from "../evidence/exchange.ts";
 import { reportRobots, robotsUrlOf } from "../evidence/origin-robots.ts";
 import type { AuditInput } from "./input.ts";
@@ -32,7 +32,7 @@ export class ProgressFeed {
     if (!this.#listener) return;
     const evidence = assignment.evidence.memory;
     this.#report = { ...this.#report, robots: reportRobots(await evidence.robotsFor(assignment.url)) };
-    for (const name of CRAWLER_NAMES.filter((open) => !this.#report.crawlers[open])) {
+    for (const name of SOONEST_SETTLED.filter((open) => !this.#report.crawlers[open])) {
       const visit = await visitAs(name, { ...assignment, evidence });
       if (visit.verdict !== "unknown") this.settle(name, visit);
     }

@@ -37,9 +37,11 @@ export async function runAudit(
   const roster = rosterWith(input.policies);
   const assignment = { evidence, roster, url, pageCap };
 
+  // What decides the most verdicts comes first, and what decides none comes after the visits.
   const robots = await evidence.robotsFor(url);
   await progress.preview(assignment);
   const homepage = await evidence.open(new URL("/", url).href);
+  if (url !== homepage.hops[0]?.url) await progress.preview(assignment);
   const page = await evidence.open(url);
   await progress.preview(assignment);
   const survey = await readTerms(evidence, { homepage, page, named: termsUrls, crawlers: assignment.roster.names });

@@ -14,6 +14,9 @@ export const VISITORS: Record<CrawlerName, Visitor> = {
   Applebot: applebot,
 };
 
+/** By how little of a site each needs for its verdict. */
+export const SOONEST_SETTLED: CrawlerName[] = ["Applebot", "PurrScoutBot", "AppWatchBot", "AgeTechPrismReader"];
+
 export function visitAs(name: CrawlerName, assignment: Assignment): Promise<Visit> {
   return VISITORS[name].visit(new Trip(assignment.roster.four[name], assignment, VISITORS[name]));
 }

@@ -20,6 +20,8 @@ export type AuditControls = {
   run: Run | undefined;
   /** Call it in a click: it asks for the site, or for `other`, where that is not granted yet. */
   start: (options?: AuditOptions, other?: SiteAccess) => void;
+  /** Needs no click, and does not wait for `access`. */
+  startIfGranted: () => void;
   cancel: () => void;
 };
 
@@ -47,10 +49,11 @@ export function useAudit(url: string | null, run: Run | undefined): AuditControl
     const started =
       other || !access.value.granted ? askAndAudit(url, asked, options) : send("audit.run", { url, ...options });
     setAttempt(undefined);
-    started.then(
-      (granted) => granted === false && setAttempt({ url, refused: asked.site }),
-      (thrown) => setAttempt({ url, error: errorText(thrown) }),
-    );
+    started.then((granted) => granted === false && setAttempt({ url, refused: asked.site }), showFailure);
+  }
+
+  function showFailure(thrown: unknown): void {
+    if (url) setAttempt({ url, error: errorText(thrown) });
   }
 
   return {
@@ -58,6 +61,7 @@ export function useAudit(url: string | null, run: Run | undefined): AuditControl
     refused: own?.refused ?? (access.value?.refused ? access.value.site : null),
     run: error ? { status: "failed", error } : run,
     start,
+    startIfGranted: () => url && send("audit.runIfGranted", { url }).catch(showFailure),
     cancel: () => url && send("audit.cancel", { url }),
   };
 }

@@ -16,6 +16,10 @@ export const auditHandlers = {
   "audit.current": handler(addressSchema, (input, caller) => currentRun({ ...input, ...caller })),
   /** Answers when the audit has ended. */
   "audit.run": handler(jobSchema, (input, caller) => runAudit({ ...input, ...caller })),
+  /** For the popup as it opens, which would otherwise have to wait for `audit.access` first. */
+  "audit.runIfGranted": handler(addressSchema, async (input, caller) => {
+    if (await isGranted(input.url)) await runAudit({ ...input, ...caller });
+  }),
   "audit.startOnGrant": handler(
     jobSchema.extend({ pattern: z.string(), fromPopup: z.boolean() }),
     ({ pattern, fromPopup, ...input }, caller) => startOnGrant({ job: { ...input, ...caller }, pattern, fromPopup }),

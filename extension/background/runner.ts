@@ -98,18 +98,17 @@ async function attempt(entry: ActiveJob): Promise<RunResult> {
   const { signal } = entry.stop;
   try {
     signal.throwIfAborted();
-    if (!(await isGranted(url))) throw new Error(t("run_not_granted", { site: siteOf(url) }));
-    const earlier = await liveAuditsOf(siteIdOf(url));
-    const firewall = await firewallOf(earlier);
+    const [granted, earlier, policies, pageCap] = await Promise.all([
+      isGranted(url),
+      liveAuditsOf(siteIdOf(url)),
+      ownPolicies(),
+      savedPageCap(),
+    ]);
+    if (!granted) throw new Error(t("run_not_granted", { site: siteOf(url) }));
+    const [firewall, termsUrls] = await Promise.all([firewallOf(earlier), termsUrlsFor(entry.job, earlier[0])]);
     const onProgress = (progress: Progress): void =>
       announce(entry, { status: "running", ...withoutRefused(progress, firewall) });
-    const options = {
-      probe,
-      policies: await ownPolicies(),
-      pageCap: await savedPageCap(),
-      termsUrls: await termsUrlsFor(entry.job, earlier[0]),
-      onProgress,
-    };
+    const options = { probe, policies, pageCap, termsUrls, onProgress };
     const bundle = await whileOnline(url, (fetch, signal) => record(url, { ...options, fetch, signal }), signal);
     return await keep(bundle, privateWindow ?? false);
   } catch (error) {

@@ -28,9 +28,7 @@ export function SiteAudit({ url, auditedUrl, windowId, onAuditExact }: Props): V
   const settled = usePageAnswers(url, running ? undefined : audit, unsaved);
 
   // Only on opening: after a grant, the background starts the audit itself.
-  useLayoutEffect(() => {
-    if (access?.granted) start();
-  }, [access === undefined]);
+  useLayoutEffect(() => void controls.startIfGranted(), []);
 
   if (!access && !run) return null;
   const report = audit?.report;
