@@ -5,11 +5,13 @@ import { measureLogs } from "./logs.ts";
 import { measurePopup } from "./popup.ts";
 import { measureReplay } from "./replay.ts";
 import { measureRobots } from "./robots.ts";
+import { measureRoundTrips } from "./round-trips.ts";
 import { measureTerms } from "./terms.ts";
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n`);
 console.log("| Measure | Result | Target | Detail |\n| --- | --- | --- | --- |");
 for (const measure of [
+  measureRoundTrips,
   measureRobots,
   measureTerms,
   measureReplay,

@@ -85,6 +85,24 @@ describe("progress", () => {
     });
   });
 
+  it("has all four before any request that decides none", async () => {
+    const settledBefore: Record<string, number> = {};
+    const onProgress = ({ fetching, report }: Progress) => {
+      if (fetching) settledBefore[new URL(fetching).pathname] = Object.keys(report.crawlers).length;
+    };
+    await auditSite(store(), { onProgress });
+    expect(settledBefore["/.well-known/tdmrep.json"]).toBe(4);
+  });
+
+  it("does not hold what the homepage settles for the audited page", async () => {
+    let first: string | undefined;
+    const onProgress = ({ requests, report }: Progress) => {
+      if (report.crawlers.AppWatchBot) first ??= `${report.crawlers.AppWatchBot.verdict} after ${requests}`;
+    };
+    await auditSite(store({ "/": { status: 403 } }), { path: "/about", onProgress });
+    expect(first).toBe("blocked after 2");
+  });
+
   it("gives none that a later answer would change", async () => {
     expect((await firstVerdicts(store({ "/sitemap.xml": { status: 403 } }))).AppWatchBot).toMatch(/^partial/);
   });
