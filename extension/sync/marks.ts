@@ -27,15 +27,14 @@ export async function markChangesSeen(auditIds: string[]): Promise<void> {
   await store(() => db.siteChanges.where("auditId").anyOf(auditIds).modify({ unseen: undefined }));
 }
 
-/** For each site of the server, or for one, the user's decisions and withdrawals that it lacks and can take. */
-export async function unsentDecisions(settings: SyncSettings, onlySiteId?: string): Promise<Unsent[]> {
+/** For each site of the server, the user's decisions and withdrawals that it lacks and can take. */
+export async function unsentDecisions(settings: SyncSettings): Promise<Unsent[]> {
   const { workspaceId, serverId } = settings;
   const copies = await copiesBySite(workspaceId);
   const outbox = (await db.outbox.where({ workspaceId }).toArray()).filter(({ nextTryAt }) => nextTryAt !== null);
   const decided = (await db.siteDecisions.where({ workspaceId }).toArray()).filter(({ reviews }) => reviews.length > 0);
   const unsent: Unsent[] = [];
   for (const siteId of new Set([...copies.keys(), ...decided.map((site) => site.siteId)])) {
-    if (onlySiteId !== undefined && siteId !== onlySiteId) continue;
     const auditIds = copies.get(siteId) ?? [];
     const all = await differingDecisions(settings, siteId, { auditIds });
     const differing = serverId ? all : { ...all, withdrawn: [] };

@@ -45,7 +45,7 @@ export function cellOf({ statements: all, unread }: Right, channel: Channel): Ri
   return { channel, answer: answerOf(statements), statements, ...(problem && { problem }) };
 }
 
-export function cellsOf(right: Right): RightsCell[] {
+function cellsOf(right: Right): RightsCell[] {
   return CHANNELS.flatMap((channel) => cellOf(right, channel) ?? []);
 }
 
