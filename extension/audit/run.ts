@@ -24,6 +24,8 @@ export type RunResult =
       status: "done";
       audit: StoredReport;
       site: SiteState;
+      /** Where the address led, through its redirects. */
+      landedAt: string;
       /** Other sites that the audit was led to and may not fetch. */
       wanted: SiteAccess[];
       /** Where the audit could not be saved, the page holds it instead. */

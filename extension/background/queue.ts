@@ -1,11 +1,9 @@
 import browser, { type Alarms } from "webextension-polyfill";
 import { z } from "zod";
-import { auditedOf } from "../../core/tools/export/outcome.ts";
 import { failureOf, redirectOf } from "../../core/tools/export/reach.ts";
 import type { RunResult } from "../audit/run.ts";
 import { t, translate } from "../i18n/translate.ts";
 import { handler } from "../messaging/handler.ts";
-import { loadBundle } from "../storage/audits.ts";
 import { db } from "../storage/database.ts";
 import { claimNext, pendingSites, type QueuedSite } from "../storage/queue.ts";
 import { store } from "../storage/store.ts";
@@ -62,7 +60,7 @@ async function work(): Promise<void> {
     const result: RunResult =
       starts > MOST_STARTS ? { status: "failed", error: t("queue_cut_off") } : await runAudit({ url });
     if (result.status === "failed" && !navigator.onLine) return change(url, { status: "waiting", starts: 0 });
-    await change(url, await outcomeOf(result));
+    await change(url, outcomeOf(result));
     // With the disk full, the other sites would be fetched for nothing.
     if (result.status === "done" && result.unsaved) return cancelQueue();
   }
@@ -78,11 +76,10 @@ async function change(url: string, changes: Partial<QueuedSite>): Promise<void> 
   );
 }
 
-async function outcomeOf(result: RunResult): Promise<Partial<QueuedSite>> {
+function outcomeOf(result: RunResult): Partial<QueuedSite> {
   if (result.status !== "done") return result;
   if (result.unsaved) return { status: "failed", error: result.unsaved.why };
-  const bundle = await loadBundle(result.audit.id);
-  const audited = bundle ? auditedOf(bundle) : result.audit;
+  const audited = { report: result.audit.report, landedAt: result.landedAt };
   const error = failureOf(audited).map(translate).join(" ") || null;
   const redirectedTo = redirectOf(audited) ?? undefined;
   return { status: error ? "failed" : "done", error, redirectedTo, auditId: result.audit.id, wanted: result.wanted };

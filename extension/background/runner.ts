@@ -4,6 +4,7 @@ import { type Progress, record } from "../../core/audit/index.ts";
 import { siteOf } from "../../core/base/address.ts";
 import type { Missing } from "../../core/base/report/schema.ts";
 import { siteIdOf } from "../../core/base/site-id.ts";
+import { landingOf } from "../../core/tools/export/reach.ts";
 import { isGranted } from "../audit/permissions.ts";
 import { type AuditOptions, type Run, type RunEvent, type RunResult, STARTING } from "../audit/run.ts";
 import { type SiteAccess, siteAccess } from "../audit/site-access.ts";
@@ -124,6 +125,7 @@ async function keep(bundle: Bundle, privateWindow: boolean): Promise<RunResult> 
     status: "done",
     audit: { id, engine, input, report },
     site: await siteState(input.url, why === null ? undefined : { id, ...bundle }),
+    landedAt: landingOf(bundle),
     wanted: await sitesToAskFor(report.missing),
     unsaved: why === null ? null : { bundle, why },
   };

@@ -1,8 +1,8 @@
 import "../empty-database.ts";
 import { beforeEach, expect, test, vi } from "vitest";
+import { landingOf } from "../../../core/tools/export/reach.ts";
 import { cancelQueue, runQueue } from "../../../extension/background/queue.ts";
 import { cancelAudit, runAudit } from "../../../extension/background/runner.ts";
-import { saveBundle } from "../../../extension/storage/audits.ts";
 import { db } from "../../../extension/storage/database.ts";
 import { enqueue } from "../../../extension/storage/queue.ts";
 import { auditSite } from "../../support/audits.ts";
@@ -69,7 +69,11 @@ test("a dead site fails with its cause, a moved one names its target, and anothe
   const moved = { "/": { status: 301, headers: { location: URLS[4] } }, [URLS[4]]: "Hello" };
   for (const site of [{ "/robots.txt": "no answer" }, store(moved)]) {
     const { bundle } = await auditSite(site);
-    runAudit.mockResolvedValueOnce({ ...done, audit: { id: await saveBundle(bundle), report: bundle.report } });
+    runAudit.mockResolvedValueOnce({
+      ...done,
+      audit: { id: "audit", report: bundle.report },
+      landedAt: landingOf(bundle),
+    });
   }
   await drain();
   expect(await db.queue.bulkGet(URLS.slice(0, 2))).toMatchObject([
