@@ -110,6 +110,7 @@ test("a team shares, reviews and watches a site, and is told what needs a look",
 
   const second = await extension.openWorkspace("history");
   site.site = store();
+  await service.admin.watch(site.origin, 24, [{ crawlers: ["Bingbot"], delay: 10 }]);
   await click(auditor, "Check now");
   await openView(auditor, "Data");
   await until(async () => (await service.admin.changes()).changes.some(({ kind }) => kind === "site-changed"));
@@ -125,6 +126,7 @@ test("a team shares, reviews and watches a site, and is told what needs a look",
   });
   await click(auditor, "Show");
   await part(auditor, "Watch").getByText(ROBOT_BAN).first().waitFor();
+  expect(await part(auditor, "Watch").innerText()).toMatch(/is not met\. The gap between requests is .* not 10 s/);
   await mark(second).waitFor({ state: "detached" });
   await tab.bringToFront();
   await expect.poll(() => badgeOf(extension, tab), { timeout: 20_000 }).not.toContain("•");

@@ -55,7 +55,7 @@ function SiteChange({ change, isNew }: { change: StoredSiteChange; isNew: boolea
       </h4>
       {brokenWishes.map((wish, index) => (
         <p key={index}>
-          <Tag tone="bad">{t("syncing_wish_broken")}</Tag> {translate(wish)}
+          <Tag tone="bad">{t("syncing_wish_broken")}</Tag> {translate(wish)} {wish.reason && translate(wish.reason)}
         </p>
       ))}
       <Differences found={change} />

@@ -61,7 +61,8 @@ function answersHtml({ verdicts, outline: { terms, stances } }: OutlinedAudit): 
 }
 
 function changeHtml(change: SiteChange): Markup {
-  const sentences = [...(change.brokenWishes ?? []).map(t), ...joinDifferences(change).map(differenceText)];
+  const wishes = (change.brokenWishes ?? []).map((wish) => [wish, wish.reason ?? []].flat().map(t).join(" "));
+  const sentences = [...wishes, ...joinDifferences(change).map(differenceText)];
   const shown = firstOf(sentences, MOST_DIFFERENCES_SHOWN).map((sentence) => excerpt(sentence));
   return html`<p><b>${minuteOf(change.at)}.</b> ${shown.join(" ")}</p>`;
 }

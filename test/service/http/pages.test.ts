@@ -113,6 +113,13 @@ onEachStore((service) => {
     expect(page).not.toMatch(/“(blocked|reads|nothing-to-read|ban|none)”/);
   });
 
+  test("a broken wish shows on the front page with its reason", async () => {
+    const { owner, site, visitor } = await team();
+    await owner.watch(site.origin, 24, [{ crawlers: ["Bingbot"], delay: 10 }]);
+    await ranAfter(owner, "");
+    expect(await visitor.text("/")).toMatch(/is not met\. The gap between requests is \d+ s, not 10 s, for Bingbot/);
+  });
+
   test("a change that the watch finds in the text alone shows on the front page and the shared one", async () => {
     const { owner, site, id, visitor } = await team(shop({ clause: "Returns are free for thirty days." }));
     const { url } = await owner.createLink(id);
