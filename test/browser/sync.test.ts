@@ -97,7 +97,7 @@ test("a team shares, reviews and watches a site, and is told what needs a look",
   await tab.bringToFront();
   await expect.poll(() => badgeOf(extension, tab), { timeout: 20_000 }).toBe(`${verdict}•`);
   const popup = await extension.openPopup(tab);
-  await popup.getByRole("button", { name: /^Sync Needs attention.*have not sent: 1/ }).waitFor();
+  await popup.getByRole("button", { name: /^Sync Needs attention.*changed 1 review and have not sent it/ }).waitFor();
   await popup.close();
   await openView(auditor, "Sync");
   await click(auditor, "Preview and send your reviews");
