@@ -10,10 +10,12 @@ const { parseRobots }: typeof import("../../core/index.ts") = await import(
 
 const ORIGIN = "https://store.example";
 const AGENT = "AppWatchBot";
+const RUNS = 9;
 
 /** Processor time to parse a file and decide a list of URLs, beside stock robots-parser on the same input. */
 export async function measureRobots(): Promise<Figure[]> {
-  const typical = await race(storeRobots, urls(20_000, storePath), 7);
+  const typical = await race(storeRobots, urls(20_000, storePath), RUNS);
+  // One run of robots-parser over this file takes many seconds.
   const large = await race(
     largeFile(19_000),
     urls(10_000, (index) => largePath((index * 13) % 38_000)),
@@ -25,13 +27,13 @@ export async function measureRobots(): Promise<Figure[]> {
   ];
 }
 
-async function race(text: string, addresses: string[], runs: number): Promise<[number, number]> {
+async function race(text: string, addresses: string[], stockRuns: number): Promise<[number, number]> {
   const answers: Record<string, boolean[]> = {};
-  const ours = await processorMs(runs, () => {
+  const ours = await processorMs(RUNS, () => {
     const file = parseRobots(text);
     answers.ours = addresses.map((url) => file.check(url, AGENT).allowed);
   });
-  const stock = await processorMs(runs, () => {
+  const stock = await processorMs(stockRuns, () => {
     const file = robotsParser(`${ORIGIN}/robots.txt`, text);
     answers.stock = addresses.map((url) => file.isAllowed(url, AGENT) === true);
   });

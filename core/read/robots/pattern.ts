@@ -2,12 +2,13 @@ import robotsParser from "robots-parser";
 import { InputError } from "../../base/input-error.ts";
 import { say } from "../../base/messages/say.ts";
 
-const ANY_ORIGIN = "http://site.invalid";
+/** Without a port, robots-parser would set one, and so parse each address again. */
+const ANY_ORIGIN = "http://site.invalid:1";
 const UNRESERVED = /[\w.~-]/;
 const ESCAPE_OR_UNSAFE = /%[\da-fA-F]{2}|[^\w.~!&()+,/:;=?@%-]+/g;
-/** A host name that is surely valid, and a path and query with nothing to escape, unescape or resolve. */
+/** A host name that is surely valid, and a path and query that a URL parser would leave as they are. */
 const PLAIN_ADDRESS =
-  /^(?:https?:\/\/(?:(?!xn--)[a-z\d-]+\.)*(?!xn--)[a-z][a-z\d-]*)?(?:\/(?!\.)[\w.~!&()+,:;=?@-]*)+$/;
+  /^(?:https?:\/\/(?:(?!xn--)[a-z\d-]+\.)*(?!xn--)[a-z][a-z\d-]*)?(?:\/(?!\.|%2)[\w.~!&()+,:;=?@%-]*)+$/;
 /** The expression's stack grows with the address. */
 const LONGEST_PLAIN_ADDRESS = 2000;
 /** robots-parser takes a step for each pair of characters. Past this, the literal parts decide alone. */
@@ -25,8 +26,10 @@ export function matchesPattern(pattern: string, url: string): boolean {
 /** The path and query of an address, spelt as patterns are. */
 export function normalisePath(address: string): string {
   // Parsing costs more than matching, and most addresses need none.
-  if (address.length <= LONGEST_PLAIN_ADDRESS && PLAIN_ADDRESS.test(address))
-    return address[0] === "/" ? address : address.slice(address.indexOf("/", "https://".length));
+  if (address.length <= LONGEST_PLAIN_ADDRESS && PLAIN_ADDRESS.test(address)) {
+    const path = address[0] === "/" ? address : address.slice(address.indexOf("/", "https://".length));
+    return path.includes("%") ? normaliseLiteral(path) : path;
+  }
 
   const { href, protocol, hash } = parseAddress(address);
   // URL.search drops a bare "?", which a rule can still match.
@@ -85,7 +88,7 @@ export function literalTest(pattern: string): PathTest {
   const end = anchored ? (parts.at(-1) ?? "") : "";
   const between = (anchored ? rest.slice(0, -1) : rest).filter((part) => part !== "");
   return (path) =>
-    path.startsWith(start) && path.endsWith(end) && endOfParts(path, between, start.length) <= path.length - end.length;
+    endOfParts(path, between, start.length) <= path.length - end.length && path.startsWith(start) && path.endsWith(end);
 }
 
 /** robots-parser matches the wildcards. It is slow, so it sees only paths that hold every literal part. */
