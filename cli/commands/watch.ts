@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { readable, readableAddress } from "../../core/base/readable.ts";
 import { siteIdOf } from "../../core/base/site-id.ts";
 import { siteUrl } from "../../core/base/site-url.ts";
 import { minuteOf } from "../../core/base/time.ts";
@@ -24,7 +25,7 @@ async function add(site: string, options: AddOptions): Promise<void> {
     const watch = await client.watch(url, hours, wishes);
     if (wishes?.length && !watch.wishes)
       throw new UsageError("The site is watched, but this service is too old for wishes.");
-    await (options.json ? printJson(watch) : print(`Watching ${watch.url} ${termsOf(watch)}.`));
+    await (options.json ? printJson(watch) : print(`Watching ${readableAddress(watch.url)} ${termsOf(watch)}.`));
   });
 }
 
@@ -41,7 +42,9 @@ function run(which: string, options: ServerOptions): Promise<void> {
   return withServer(options, async (client) => {
     const watch = await client.runWatch((await named(client, which)).id);
     if (options.json) return printJson(watch);
-    await print(`${watch.url} will be checked now. A change goes to the webhooks and the change feed.`);
+    await print(
+      `${readableAddress(watch.url)} will be checked now. A change goes to the webhooks and the change feed.`,
+    );
   });
 }
 
@@ -49,7 +52,7 @@ function remove(which: string, options: ServerOptions): Promise<void> {
   return withServer(options, async (client) => {
     const watch = await named(client, which);
     await client.unwatch(watch.id);
-    await (options.json ? printJson(watch) : print(`Stopped watching ${watch.url}. Its audits stay.`));
+    await (options.json ? printJson(watch) : print(`Stopped watching ${readableAddress(watch.url)}. Its audits stay.`));
   });
 }
 
@@ -76,7 +79,10 @@ function termsOf({ everyHours, wishes = [] }: Watch): string {
 function linesOf(watch: Watch): string[] {
   const { id, url, checkedAt, problem } = watch;
   const ran = checkedAt ? `last run ${minuteOf(checkedAt)}` : "not run yet";
-  return [`${id}  ${url}  ${termsOf(watch)}, ${ran}`, ...(problem ? [`  ${problem.message}`] : [])];
+  return [
+    `${id}  ${readableAddress(url)}  ${termsOf(watch)}, ${ran}`,
+    ...(problem ? [`  ${readable(problem).message}`] : []),
+  ];
 }
 
 export function define(command: Command): void {

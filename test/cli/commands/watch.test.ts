@@ -52,3 +52,11 @@ test("bad input names its cause, and adds nothing", async () => {
   }
   expect(await owner.watches()).toEqual([]);
 });
+
+test("a watched address is shown with its letters, and is found by them", async () => {
+  const [{ run }, site] = [await newUser(), await served(shop())];
+  const url = `${site.origin}/żółw`;
+  for (const args of [["add", url], ["list"], ["remove", url]]) {
+    expect((await run("watch", ...args)).stdout).toContain(url);
+  }
+});
