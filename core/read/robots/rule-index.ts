@@ -32,6 +32,7 @@ export function indexRules(rules: readonly RobotsRule[]): RuleFinder {
     return sharing.filter(({ inner }) => inner.length > 0);
   });
   const inners = byRarestPart(crowded.sort((a, b) => strongestFirst(a.rule, b.rule)));
+  const innerInitials = new Set([...inners.keys()].map((part) => part.charCodeAt(0)));
   const [byStart, byInner] = [indexByPrefix(starts), indexByPrefix(inners)];
   const clues = cluesTo(entries.filter(({ inner }) => inner.length > 0));
 
@@ -43,6 +44,7 @@ export function indexRules(rules: readonly RobotsRule[]): RuleFinder {
     if (crowded.length === 0) return best;
     const met = new Set<Bucket<Entry>>();
     for (let at = 0; at < path.length; at++) {
+      if (!innerInitials.has(path.charCodeAt(at))) continue;
       for (let bucket = byInner(path, at); bucket && !met.has(bucket); bucket = bucket.shorter) {
         met.add(bucket);
         best = strongestMatch(best, bucket, path, hasClue);

@@ -242,28 +242,7 @@ test("an address that needs no parsing gives what parsing would, or the same ref
   const some = (...pieces: string[]) =>
     fc.array(fc.constantFrom(...pieces), { maxLength: 5 }).map((parts) => parts.join(""));
   const host = some("a", "shop.", ".", "-", "1", "0x", "xn--", "B", ":80", "@");
-  const path = some(
-    "/",
-    "/",
-    "a",
-    "B",
-    ".",
-    "..",
-    "?",
-    "=",
-    "@:",
-    "%2e",
-    "%2E",
-    "%7e",
-    "%",
-    "%c3",
-    "*",
-    "$",
-    "'",
-    "\\",
-    " b",
-    "ł",
-  );
+  const path = some(..."//aB.?=@:%*$'\\ł", "..", " b", "%2e", "%2E", "%7e", "%c3");
   const outcome = (address: string) => {
     try {
       return normalisePath(address);
