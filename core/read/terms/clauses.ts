@@ -43,6 +43,7 @@ function weightOf(clause: Clause): number {
 /** The judge's, and then the net's. A restriction does not hide a doubt about a ban in the same words. */
 function* findClauses(source: Source): Generator<Placed | Permission> {
   for (const passage of readPassages(source)) {
+    if (passage.matches.length === 0) continue;
     const permission = permissionIn(source, passage);
     if (permission) yield permission;
     const decided = passage.matches.filter(({ gives }) => gives !== "review" && gives !== "nothing");

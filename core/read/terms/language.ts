@@ -19,6 +19,7 @@ type Guess = { language: Lexicon | "foreign"; isFirm: boolean } | null;
 /** The lists that a word speaks for. `mayBeName`: it does so only where it opens its sentence. */
 type Vote = { lists: number[]; isForeign: boolean; mayBeName: boolean };
 
+const NO_VOTE: Vote = { lists: [], isForeign: false, mayBeName: false };
 const SAMPLE_LENGTH = 200;
 const MOST_FOREIGN_SHARE = 0.25;
 const OUR_LETTERS = "a-zàâäáçèéêëìíîïñòóôöùúûüÿœæßąćęłńśźżа-щьюяєіїґʼºªﬁﬂ";
@@ -33,7 +34,7 @@ const listsByWord = new Map<string, number[]>();
 WORD_LISTS.forEach((list, index) => {
   for (const word of new Set(list.split(/\s+/))) listsByWord.set(word, [...(listsByWord.get(word) ?? []), index]);
 });
-const voters = new WordScanner(WORD, voteOf);
+const voters = new WordScanner(/\p{L}+/uy, voteOf);
 
 export function detectLanguages(text: string, sentences: Sentence[]): Languages {
   const guesses = sentences.map(({ start, end }) => guess(text.slice(start, Math.min(end, start + SAMPLE_LENGTH))));
@@ -86,7 +87,8 @@ function guess(sample: string): Guess {
   const { votes, foreignWords, words } = countVotes(sample);
   const ours = votes.slice(0, LEXICONS.length);
   const best = Math.max(...ours);
-  const lexicon = LEXICONS[ours.indexOf(best)];
+  const leader = ours.indexOf(best);
+  const lexicon = LEXICONS[leader];
   const rival = Math.max(...votes.slice(LEXICONS.length)) + foreignWords;
   if (rival > best && !isCode) return { language: "foreign", isFirm: rival >= best + 2 };
   // Prose of this length with so few common words is none of ours. A row of names or links is no prose.
@@ -94,7 +96,7 @@ function guess(sample: string): Guess {
     return { language: "foreign", isFirm: true };
   }
   if (!lexicon || best === 0) return null;
-  const second = Math.max(rival, ...ours.filter((_, index) => LEXICONS[index] !== lexicon));
+  const second = ours.reduce((most, count, list) => (list === leader ? most : Math.max(most, count)), rival);
   return { language: lexicon, isFirm: best >= second + 2 };
 }
 
@@ -104,7 +106,7 @@ function countVotes(sample: string): { votes: number[]; foreignWords: number; wo
   let words = 0;
   for (let vote = voters.next(sample, 0); vote; vote = voters.next(sample, voters.end)) {
     // The letters of a name say nothing of the sentence around it.
-    if (++words > 1 && vote.mayBeName) continue;
+    if ((++words > 1 && vote.mayBeName) || vote === NO_VOTE) continue;
     if (vote.isForeign) foreignWords++;
     for (const list of vote.lists) votes[list] = (votes[list] ?? 0) + 1;
   }
@@ -114,7 +116,8 @@ function countVotes(sample: string): { votes: number[]; foreignWords: number; wo
 function voteOf(written: string): Vote {
   const word = written.toLowerCase();
   const common = listsByWord.get(word);
-  if (common || !/[^a-z]/.test(word)) return { lists: common ?? [], isForeign: false, mayBeName: false };
+  if (common) return { lists: common, isForeign: false, mayBeName: false };
+  if (!/[^a-z]/.test(word)) return NO_VOTE;
   const isForeign = FOREIGN_LETTER.test(word);
   const lists = isForeign ? [] : OWN_LETTERS.flatMap((letters, list) => (letters.test(word) ? list : []));
   return { lists, isForeign, mayBeName: /^\p{Lu}\p{Ll}/u.test(written) };

@@ -1,5 +1,5 @@
 // Finds the crawlers that a text names: those that have a policy, and words that look like a bot's name.
-import { is, overlay } from "./parse/tags.ts";
+import { is, overlay, relabel } from "./parse/tags.ts";
 import type { Tag } from "./tagger.ts";
 
 const WORD = /(?<![\p{L}\d/@.-])[A-Za-z][A-Za-z\d]*(?:[-_.][A-Za-z\d]+)*/gu;
@@ -25,7 +25,7 @@ export class CrawlerNames {
       this.#bySpelling.set(name.toLowerCase(), name);
     }
     const unhinted = [...this.#bySpelling.keys()].filter((spelling) => !new RegExp(BOT_WORD).test(spelling));
-    this.#hint = new RegExp([BOT_WORD, ...unhinted.map((spelling) => spelling.replace(/\W/g, "."))].join("|"), "i");
+    this.#hint = new RegExp([BOT_WORD, ...unhinted.map((spelling) => spelling.replace(/[^\w-]/g, "."))].join("|"), "i");
   }
 
   /** The name as its policy spells it, or as written where it has none. */
@@ -42,10 +42,11 @@ export class CrawlerNames {
   /** The tags of a statement that starts at `offset`, with its crawlers' names tagged. */
   apply(text: string, offset: number, tags: Tag[]): Tag[] {
     if (!this.#hint.test(text)) return tags;
-    let result = tags.map((tag): Tag => (isPartOfName(text, offset, tag) ? { ...tag, labels: ["word"] } : tag));
+    let result = tags.map((tag): Tag => (isPartOfName(text, offset, tag) ? relabel(tag, ["word"]) : tag));
     for (const { 0: word, index } of text.matchAll(WORD)) {
       const start = offset + index;
-      if (this.nameOf(word)) result = overlay(result, { labels: ["crawlerName"], start, end: start + word.length });
+      if (this.#hint.test(word) && this.nameOf(word))
+        result = overlay(result, { labels: ["crawlerName"], start, end: start + word.length });
     }
     // "the crawler GPTBot" is one crawler.
     const isBesideName = (at: number): boolean =>

@@ -3,13 +3,15 @@ import type { Concept, Lexicon } from "./lexicons/lexicon.ts";
 import { WordScanner } from "./word-scanner.ts";
 
 /** One word's place in a phrase. */
-type Slot = { id: number; isGap: boolean; isOptional: boolean; opens: Phrase[] };
+type Slot = { id: number; isGap: boolean; isOptional: boolean; isSecond: boolean; opens: Phrase[] };
 
 export type Phrase = { concept: Concept; slots: Slot[] };
 
 /** What a lexicon knows of the words that fill the same slots, and the phrases that can start with them. */
 export type Word = {
   fills: Slot[];
+  /** Those of its slots that come second in some phrase. */
+  seconds: Slot[];
   /** What it means by itself. */
   alone: Concept[];
   /** Longer phrases, by the slot that the next word must fill. */
@@ -25,7 +27,7 @@ const MARKS = new Map(Object.entries({ ",": "comma", "(": "open", ")": "close" }
 export type Mark = "comma" | "open" | "close";
 
 // An address is one token, and a hyphen at a line's end joins the halves of a word.
-const TOKEN = /https?:\/\/[^\s)]+|[\p{L}\p{N}][\p{L}\p{N}\p{M}\u00AD\u200B]*(?:[-\u00AD]\s*\n\s*\p{Ll}+)?|[,()]/gu;
+const TOKEN = /https?:\/\/[^\s)]+|[\p{L}\p{N}][\p{L}\p{N}\p{M}\u00AD\u200B]*(?:[-\u00AD]\s*\n\s*\p{Ll}+)?|[,()]/uy;
 const LONGEST_WORD = 40;
 const books = new Map<Lexicon, PhraseBook>();
 
@@ -54,6 +56,7 @@ class PhraseBook {
       for (const source of vocabulary[concept].split(/[,\n]/)) {
         const slots = (source.match(/\S+/g) ?? []).map((part) => this.slotFor(part));
         slots[0]?.opens.push({ concept, slots });
+        if (slots[1]) slots[1].isSecond = true;
       }
     }
   }
@@ -78,7 +81,13 @@ class PhraseBook {
   private slotFor(source: string): Slot {
     const known = this.slotsBySource.get(source);
     if (known) return known;
-    const slot = { id: this.slotsBySource.size, isGap: source === "~", isOptional: source.endsWith("?"), opens: [] };
+    const slot = {
+      id: this.slotsBySource.size,
+      isGap: source === "~",
+      isOptional: source.endsWith("?"),
+      isSecond: false,
+      opens: [],
+    };
     this.slotsBySource.set(source, slot);
     for (const form of source.replace("?", "").replace("COMMA", ",").split("|").map(fold)) {
       this.slotsByForm.set(form, [...(this.slotsByForm.get(form) ?? []), slot]);
@@ -97,7 +106,15 @@ function describe(fills: Slot[], mark: Mark | undefined): Word {
   const firm = opens.filter((phrase) => phrase.slots.length > 1 && !isLoose(phrase));
   const bySecond = firm.length > 0 ? groupBy(firm, ({ slots }) => slots[1] as Slot) : null;
   const isNegation = alone.includes("not") || alone.includes("none");
-  return { fills, alone, bySecond, loose: opens.filter(isLoose), isNegation, mark };
+  return {
+    fills,
+    seconds: fills.filter(({ isSecond }) => isSecond),
+    alone,
+    bySecond,
+    loose: opens.filter(isLoose),
+    isNegation,
+    mark,
+  };
 }
 
 /** Lower case, with no ligatures or accents, which capitals and old files lack. "è" and "e", "że" and "ze" stay apart. */

@@ -107,7 +107,7 @@ class Reader {
       opening.text,
       isColumnHeading && governor()?.statement === opening ? governor() : null,
     );
-    if (isLeadIn) this.leadIns.open(sentence.block, governor());
+    if (isLeadIn) this.leadIns.open(this.text, sentence.block, governor());
     if (isLeadIn || statements.length > 1) this.latestLeadIn = governor() ?? this.latestLeadIn;
     if (isTitle) this.headings.note(this.text, sentence);
     this.previous = { statements, governor };
@@ -125,14 +125,14 @@ class Reader {
     const isNewBlock = block !== this.block;
     this.block = block;
     if (isNewBlock) {
-      const leadIn = this.leadIns.enter(this.text, block, isProse(tags));
+      const leadIn = this.leadIns.enter(this.text, block, tags);
       this.leadIn = this.columns.over(block) ?? leadIn;
     }
     const { statements, governor } = this.previous;
+    if (!this.leadIn && governor === NO_GOVERNOR) return null;
     if (givesExamples(tags) && isBarring(governor()?.ruling.force)) return governor();
     const isParagraph = text.length > LONGEST_PLAIN_ITEM && /^\p{Lu}/u.test(text) && !opensWithAct(tags);
-    if ((!this.leadIn && governor === NO_GOVERNOR) || isProse(tags) || (isParagraph && !namesCrawling(tags)))
-      return null;
+    if (isProse(tags) || (isParagraph && !namesCrawling(tags))) return null;
     // A list whose lead-in shares a line with its first item goes on in lower case.
     if (isNewBlock) return this.leadIn ?? (/^\p{Ll}/u.test(text) && opensWithAct(tags) ? governor() : null);
     // A list may be run into one paragraph, with full stops between its items, and an item may have a title.
@@ -198,8 +198,9 @@ function refusalOf(question: Statement, answer: Statement): Governor | null {
 
 /** The ban of a statement that bars nothing of its own, and so bars what the one before it names. */
 function rulingOn(previous: Statement, opening: Statement, findGovernor: FindGovernor, block: Block): Governor | null {
+  if (findGovernor === NO_GOVERNOR) return null;
   const mayPointBack = isQuestion(previous) || has(opening.tags, "these") || isVerdictOn(previous, opening, block);
-  const governor = findGovernor !== NO_GOVERNOR && mayPointBack && isBareRuling(opening.tags) ? findGovernor() : null;
+  const governor = mayPointBack && isBareRuling(opening.tags) ? findGovernor() : null;
   if (governor?.statement !== opening || !isBarring(governor.ruling.force)) return null;
   const pointsBack = isQuestion(previous)
     ? opening.text.length <= LONGEST_ANSWER || governor.ruling.force === "needs-consent"
@@ -216,7 +217,9 @@ function isVerdictOn(label: Statement, { text, tags }: Statement, { cell }: Bloc
 /** A sentence with no topic matters only for its ruling, which its neighbours may borrow. */
 function isTelling(statements: Statement[]): boolean {
   const mayBar = (tags: Tag[]): boolean => has(tags, "forbidden", "mustNot", "not", "none", "consent", "penalty");
-  if (statements.some(({ tags }) => hasTopic(tags, statements.length > 1 || mayBar(tags)))) return true;
   const { text = "", tags = [] } = statements[0] ?? {};
-  return text.length <= LONGEST_RULING && mayBar(tags);
+  if (text.length <= LONGEST_RULING && mayBar(tags)) return true;
+  return statements.some(({ tags }) =>
+    hasTopic(tags, statements.length > 1 || (text.length > LONGEST_RULING && mayBar(tags))),
+  );
 }

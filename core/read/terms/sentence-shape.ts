@@ -30,8 +30,8 @@ export function namesCrawling(tags: Tag[]): boolean {
 
 /** "use any crawler to read the Site", with no subject: such words only ever stand in a list of bans. */
 export function isLoneItem(tags: Tag[]): boolean {
-  if (isProse(tags) || !has(tags, "use", "scrape", "scraping") || !has(tags, ...SITE_MATTER)) return false;
-  return has(tags, "scraping") || (has(tags, "crawler", "bot", "automated") && has(tags, ...READING));
+  const isCrawling = has(tags, "scraping") || (has(tags, "crawler", "bot", "automated") && has(tags, ...READING));
+  return isCrawling && has(tags, "use", "scrape", "scraping") && has(tags, ...SITE_MATTER) && !isProse(tags);
 }
 
 export function listsNames(leadIn: Tag[], [first]: Tag[]): boolean {
@@ -51,8 +51,8 @@ export function endsInBan(tags: Tag[]): boolean {
 /** "This includes …", "In particular, …" */
 export function givesExamples(tags: Tag[]): boolean {
   const marker = tags.findIndex((tag) => is(tag, "including", "covers"));
-  const opening = tags.slice(0, marker);
   if (marker < 0 || has(tags.slice(marker + 1), "not", "none", "operator", "may", "must")) return false;
+  const opening = tags.slice(0, marker);
   return opening.every((tag) => is(tag, "these", "word", "forbidden", "is")) && (marker === 0 || is(tags[0], "these"));
 }
 

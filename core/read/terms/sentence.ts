@@ -47,7 +47,7 @@ export function readSentence(statements: Statement[], before: Before, isLeadIn: 
   let read: ReadSentence | undefined;
   return {
     readings: [{ statement, leadIn: inherited?.statement ?? null, frames: [], matches: [] }],
-    governor() {
+    governor(): Governor | null {
       read ??= readStatements(statements, before, isLeadIn);
       return read.governor();
     },
@@ -64,7 +64,7 @@ function readStatements(statements: Statement[], before: Before, isLeadIn: boole
     const previous = statements[index - 1] ?? before.previous;
     const read = readStatement(
       statement,
-      { ...before, inherited: isOwn ? null : governor, previous },
+      { inherited: isOwn ? null : governor, previous, readsEverything: before.readsEverything },
       leads,
       governor?.ruling,
     );
@@ -82,7 +82,7 @@ export function readStatement(
   leads: boolean,
   lastRuling: Ruling | null = null,
 ): { reading: Reading; governor: Governor | null } {
-  const opening = isProse(statement.tags) ? [] : (inherited?.opening ?? []);
+  const opening = inherited && !isProse(statement.tags) ? inherited.opening : [];
   const tags = [...opening, ...statement.tags];
   const { frames: parsed, last } = parseStatement(tags, {
     inherited: opening.length > 0 && isOwnRuling(inherited) ? null : (inherited?.ruling ?? null),

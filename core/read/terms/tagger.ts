@@ -45,7 +45,8 @@ function labelsOf({ word, concepts }: Token, hasCapital: boolean): Label[] {
 /** A capital, or a domain: sites often go by their own name. */
 function isName(text: string, start: number, end: number): boolean {
   const initial = text.charAt(start);
-  return initial !== initial.toLowerCase() || (text[end] === "." && /^[a-z]{2}/.test(text.slice(end + 1, end + 3)));
+  const isCapital = (initial < "a" || initial > "z") && initial !== initial.toLowerCase();
+  return isCapital || (text[end] === "." && /^[a-z]{2}/.test(text.slice(end + 1, end + 3)));
 }
 
 function findPhrases(tokens: Token[], index: number, token: Token): void {
@@ -53,7 +54,7 @@ function findPhrases(tokens: Token[], index: number, token: Token): void {
   for (const phrase of loose) keepIfLongest(token, phrase, endOfMatch(tokens, index + 1, phrase, 1) - index);
   const next = tokens[index + 1];
   if (!bySecond || !next) return;
-  for (const slot of next.word.fills) {
+  for (const slot of next.word.seconds) {
     const phrases = bySecond.get(slot);
     if (!phrases) continue;
     for (const phrase of phrases) keepIfLongest(token, phrase, endOfMatch(tokens, index + 2, phrase, 2) - index);

@@ -1,6 +1,10 @@
 const PLACES = 2 ** 16;
 const MOST_REMEMBERED_WORDS = PLACES / 2;
-const [SPACE, COMMA, FULL_STOP] = [32, 44, 46];
+const SPACE = 32;
+const COMMA = 44;
+const FULL_STOP = 46;
+const FIRST_FACTOR = 0x2c1b3c6d;
+const SECOND_FACTOR = 0x297a2d39;
 /** Random, so that no site can write a word to be taken for another. By chance, one pair in 2⁶⁴ is. */
 const [FIRST_SEED = 0, SECOND_SEED = 0] = crypto.getRandomValues(new Int32Array(2));
 
@@ -14,11 +18,12 @@ export class WordScanner<Meaning> {
   end = 0;
   private readonly pattern: RegExp;
   private readonly describe: (word: string) => Meaning;
-  private meanings: Meaning[] = [];
-  /** Three numbers for each word: its hashes, and its meaning's place counted from 1. */
-  private readonly table = new Int32Array(3 * PLACES);
+  /** Each word's number, at the place that its first hash gives or at the next free one. 0 is no word. */
+  private readonly places = new Uint16Array(PLACES);
+  private readonly hashes = new Int32Array(2 * (MOST_REMEMBERED_WORDS + 1));
+  private readonly meanings: Meaning[] = [];
 
-  /** `pattern` is global and finds a word. It must take plain letters before a space, comma or full stop as one. */
+  /** `pattern` is sticky and matches a word. It must take a whole run of letters, and stop at a space, "," or ".". */
   constructor(pattern: RegExp, describe: (word: string) => Meaning) {
     this.pattern = pattern;
     this.describe = describe;
@@ -26,47 +31,52 @@ export class WordScanner<Meaning> {
 
   /** The meaning of the first word at or after `from`. */
   next(text: string, from: number): Meaning | undefined {
-    if (!this.findPlainWord(text, from) && !this.findAnyWord(text, from)) return undefined;
-    const { start, end, table } = this;
-    let first = FIRST_SEED;
-    let second = SECOND_SEED;
-    for (let at = start; at < end; at++) {
-      const code = text.charCodeAt(at);
-      first = Math.imul(first ^ (first >>> 15) ^ code, 0x2c1b3c6d);
-      second = Math.imul(second ^ (second >>> 13) ^ code, 0x297a2d39);
+    const { length } = text;
+    for (let start = from; start < length; start++) {
+      let code = text.charCodeAt(start);
+      if (code <= SPACE) continue;
+      let end = start;
+      let first = FIRST_SEED;
+      let second = SECOND_SEED;
+      for (; isPlainLetter(code); code = ++end < length ? text.charCodeAt(end) : SPACE) {
+        first = mix(first, code, FIRST_FACTOR);
+        second = mix(second, code, SECOND_FACTOR);
+      }
+      if (end === start || (code !== SPACE && code !== COMMA && code !== FULL_STOP)) {
+        this.pattern.lastIndex = start;
+        if (!this.pattern.test(text)) continue;
+        for (; end < this.pattern.lastIndex; end++) {
+          first = mix(first, text.charCodeAt(end), FIRST_FACTOR);
+          second = mix(second, text.charCodeAt(end), SECOND_FACTOR);
+        }
+      }
+      this.start = start;
+      this.end = end;
+      return this.meaningOf(text, first, second);
     }
-    let row = 3 * (first >>> 16);
-    for (; table[row + 2] !== 0; row = (row + 3) % table.length) {
-      if (table[row] === first && table[row + 1] === second) return this.meanings[(table[row + 2] as number) - 1];
+    return undefined;
+  }
+
+  private meaningOf(text: string, first: number, second: number): Meaning | undefined {
+    const { places, hashes, meanings } = this;
+    let place = first >>> 16;
+    for (let word = places[place]; word; word = places[place]) {
+      if (hashes[2 * word] === first && hashes[2 * word + 1] === second) return meanings[word - 1];
+      place = (place + 1) % PLACES;
     }
-    const meaning = this.describe(text.slice(start, end));
-    table.set([first, second, this.meanings.push(meaning)], row);
-    if (this.meanings.length > MOST_REMEMBERED_WORDS) {
-      this.meanings = [];
-      table.fill(0);
+    const meaning = this.describe(text.slice(this.start, this.end));
+    places[place] = meanings.push(meaning);
+    hashes.set([first, second], 2 * meanings.length);
+    if (meanings.length === MOST_REMEMBERED_WORDS) {
+      meanings.length = 0;
+      places.fill(0);
     }
     return meaning;
   }
+}
 
-  private findPlainWord(text: string, from: number): boolean {
-    const { length } = text;
-    const start = from < length && text.charCodeAt(from) === SPACE ? from + 1 : from;
-    let end = start;
-    while (end < length && isPlainLetter(text.charCodeAt(end))) end++;
-    const after = end < length ? text.charCodeAt(end) : SPACE;
-    this.start = start;
-    this.end = end;
-    return end > start && (after === SPACE || after === COMMA || after === FULL_STOP);
-  }
-
-  private findAnyWord(text: string, from: number): boolean {
-    this.pattern.lastIndex = from;
-    const match = this.pattern.exec(text);
-    if (!match) return false;
-    this.start = match.index;
-    this.end = this.pattern.lastIndex;
-    return true;
-  }
+function mix(hash: number, code: number, factor: number): number {
+  return Math.imul(hash ^ (hash >>> 15) ^ code, factor);
 }
 
 /** Most Latin and Cyrillic letters. */

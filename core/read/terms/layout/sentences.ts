@@ -19,6 +19,8 @@ const PART_BREAK = new RegExp(
   String.raw`[;:](?=\s)|\.(?<=[\p{L})]{4}\.)(?=\s+\p{Ll})|[\s,](?=${LETTER_ITEM}|${NUMBER_ITEM}|[•●▪])`,
   "gu",
 );
+/** Every break has one of these at or after it. Most sentences have none, and this search is much the quicker. */
+const MAY_BREAK = /[;:)•●▪]|\.[\s\d]/;
 
 /** Null where there are too many. */
 export function splitSentences({ text, blocks }: Layout): Sentence[] | null {
@@ -56,7 +58,7 @@ export function splitParts(text: string, sentence: Range): Part[] {
     from = to;
   };
   PART_BREAK.lastIndex = 0;
-  for (let found = PART_BREAK.exec(body); found; found = PART_BREAK.exec(body)) {
+  for (let found = MAY_BREAK.test(body) && PART_BREAK.exec(body); found; found = PART_BREAK.exec(body)) {
     const isBracketed = /\([^()]*$/.test(body.slice(Math.max(from, found.index - 80), found.index));
     if (!isBracketed && !endsInAbbreviation(body, found.index)) add(PART_BREAK.lastIndex);
   }

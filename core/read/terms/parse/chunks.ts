@@ -51,7 +51,7 @@ const RANKS = new Map(RANKED.flatMap(([, labels], rank) => labels.map((label) =>
 
 export function chunk(tags: Tag[]): Chunk[] {
   const chunks: Chunk[] = [];
-  for (const [index, tag] of tags.entries()) {
+  tags.forEach((tag, index) => {
     const kind = kindAt(tags, index);
     const bridges = BRIDGES[kind] ?? [];
     let from = chunks.length - 1;
@@ -63,7 +63,7 @@ export function chunk(tags: Tag[]): Chunk[] {
     else chunks.push({ kind, tags: [tag] });
     // Polish writes "not copying" as one word.
     if (kind === "ruling" && is(tag, "use", ...READING)) chunks.push({ kind: "act", tags: [tag] });
-  }
+  });
   return chunks;
 }
 
@@ -76,12 +76,14 @@ function opensDeed(tags: Tag[], index: number): boolean {
 
 export function tagsOf(chunks: readonly { tags: Tag[] }[]): Tag[] {
   const all: Tag[] = [];
-  for (const { tags } of chunks) all.push(...tags);
+  for (const { tags } of chunks) for (const tag of tags) all.push(tag);
   return all;
 }
 
 function kindAt(tags: Tag[], index: number): Kind {
-  const [previous, tag, next] = [tags[index - 1], tags[index], tags[index + 1]];
+  const previous = tags[index - 1];
+  const tag = tags[index];
+  const next = tags[index + 1];
   // "users" are the subject beside a ruling, and else people.
   if (
     is(tag, "user") &&
@@ -105,11 +107,12 @@ function kindAt(tags: Tag[], index: number): Kind {
   // "using" is a verb at first, and "by means of" after one.
   if (is(tag, "with") && is(tag, "use") && ["noun", "act", "word", "close"].includes(kindOf(previous)) && previous)
     return "link";
+  if (!is(tag, "automated", "systematic") || is(tag, "tool")) return kindOf(tag);
   // "automated" and "systematic" go with the act that they describe.
   const isBesideAct = kindOf(next) === "act" || (is(previous, ...READING) && !is(next, ...MEANS, "and", "comma"));
-  if (is(tag, "automated", "systematic") && !is(tag, "tool") && isBesideAct) return "act";
+  if (isBesideAct) return "act";
   // In "automatically renews" and "automatic doors" it describes something that we have no word for.
-  const describesWord = is(tag, "automated") && !is(tag, "tool") && is(next, "word") && !is(next, "name");
+  const describesWord = is(tag, "automated") && is(next, "word") && !is(next, "name");
   const isPlaced =
     is(previous, "with", "which", "tool", ...READING) || is(tags[index + 2], "tool", "script", ...READING);
   return describesWord && !isPlaced ? "word" : kindOf(tag);

@@ -5,7 +5,7 @@ import { tagsOf } from "./chunks.ts";
 import { type Nouns, readNouns, type Thing, thingsIn } from "./nouns.ts";
 import type { Force, Scope } from "./rulings.ts";
 import { isEmpty, pathTo, readSteps, type Step } from "./steps.ts";
-import { has, is, MACHINES, MEANS, OTHER_MATTER, pick, READING, SITE_MATTER } from "./tags.ts";
+import { has, is, MACHINES, MEANS, OTHER_MATTER, pick, READING, relabel, SITE_MATTER } from "./tags.ts";
 
 /** One thing that a statement says: "You [actor] may not [force] copy [act] prices [object] with bots [means] …". */
 export type Frame = {
@@ -29,7 +29,7 @@ const FULL_ACTS: Label[] = [...READING, "share", "build", "training", "decompile
 
 export function readFrames(scope: Scope, asides: Aside[], topic: Thing[]): Frame[] {
   const steps = readSteps(scope).filter((step) => !isEmpty(step));
-  const parents = new Set(steps.flatMap(({ parent, role }) => (role === "example" ? [] : parent)));
+  const parents = new Set(steps.filter(({ role }) => role !== "example").map(({ parent }) => parent));
   const asidesOf = (role: Aside["role"]): Tag[] => tagsOf(asides.filter((aside) => aside.role === role));
   const conditions = [...pick(tagsOf(scope.chunks), "only", "licence"), ...asidesOf("condition")];
   const frames: Frame[] = [];
@@ -84,7 +84,7 @@ function nounsOf({ act, nouns, examples, role }: Step, next: Step | undefined): 
   const { things, means } = readNouns(nouns, areUsed);
   const own = [...pick(act, ...MEANS), ...means];
   // A crawler that is only an example is a crawler all the same, but no longer one by name.
-  const unnamed = (tag: Tag): Tag => (is(tag, "crawlerName") ? { ...tag, labels: ["crawler"] } : tag);
+  const unnamed = (tag: Tag): Tag => (is(tag, "crawlerName") ? relabel(tag, ["crawler"]) : tag);
   const given = readNouns(examples, areUsed || has(own, "tool")).means.map(unnamed);
   return { things, means: [...(role === "example" ? own.map(unnamed) : own), ...given] };
 }
@@ -95,7 +95,10 @@ function isUse(act: Tag[]): boolean {
 
 /** The last things that a path names. A place leaves the earlier ones in: "Texts may not be put on other sites". */
 function ownObject(nouns: Nouns[]): Thing[] | undefined {
-  const [own, earlier = []] = nouns.flatMap(({ things }) => (things.length > 0 ? [things] : [])).reverse();
+  const [own, earlier = []] = nouns
+    .map(({ things }) => things)
+    .filter(({ length }) => length > 0)
+    .reverse();
   const { things = [], means = [] } = nouns.at(-1) ?? {};
   // "… to spread viruses, or to run bots" are two deeds.
   if (things.length === 0 && has(means, "crawler", "bot")) return own?.filter(({ sort }) => sort !== "abuse");

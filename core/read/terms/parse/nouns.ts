@@ -25,32 +25,40 @@ export type Nouns = { things: Thing[]; means: Tag[] };
 
 /** `areUsed`: the nouns are used or do the acting, as in "use software", and are not acted on, as in "copy software". */
 export function readNouns(tags: Tag[], areUsed: boolean): Nouns {
+  if (tags.length === 0) return { things: [], means: [] };
   const isTools = areUsed && (!has(tags, "site") || has(tags, ...MACHINES) || conjunctsOf(tags).length === 1);
   const instrumental = has(tags, "automated") || isTools ? 0 : tags.findIndex((tag) => is(tag, "with"));
-  const means = conjunctsOf(tags).flatMap((own) =>
-    pick(own, ...MEANS).filter((tag, _, all) => {
+  const means: Tag[] = [];
+  for (const own of has(tags, ...MEANS) ? conjunctsOf(tags) : []) {
+    const isMeans = (tag: Tag, _: number, all: Tag[]): boolean => {
       if (is(tag, "robot")) return !has(own, "goods") || has(own, "site") || all.length > 1;
       if (is(tag, "tool") && !is(tag, "program", "script")) return has(tags, "automated");
       return !is(tag, "tool", "script") || (instrumental >= 0 && tags.indexOf(tag) >= instrumental);
-    }),
-  );
+    };
+    means.push(...pick(own, ...MEANS).filter(isMeans));
+  }
   return { things: thingsIn(tags.filter((tag) => !(is(tag, "program") && means.includes(tag)))), means };
 }
 
 export function thingsIn(tags: Tag[]): Thing[] {
   const isAboutPeople = has(tags, "people", "personalData");
-  return conjunctsOf(tags).flatMap((own, index, all) => {
+  const things: Thing[] = [];
+  let previous: Tag[] = [];
+  let followsThing = false;
+  for (const own of conjunctsOf(tags)) {
     const sort = SORTS.find((one) => has(own, one));
     // In "names from the Site or the App" the last is no thing, but one more source.
     const isSource =
-      all.slice(0, index).some((earlier) => has(earlier, ...SORTS)) &&
-      (is(own[0], "from") ||
-        (has(all[index - 1] ?? [], "site") && has(all[index - 1] ?? [], "personalData", "people")));
-    if (!sort || (sort === "site" && isSource)) return [];
+      sort === "site" &&
+      followsThing &&
+      (is(own[0], "from") || (has(previous, "site") && has(previous, "personalData", "people")));
     // In "names, addresses or other data about users", the people are named once for all.
     const isPersonal = sort === "data" && (has(own, "people") || (isAboutPeople && !has(own, "site", "goods")));
-    return { sort: isPersonal ? "personalData" : sort, tags: own };
-  });
+    if (sort && !isSource) things.push({ sort: isPersonal ? "personalData" : sort, tags: own });
+    previous = own;
+    followsThing ||= sort !== undefined;
+  }
+  return things;
 }
 
 function conjunctsOf(tags: Tag[]): Tag[][] {

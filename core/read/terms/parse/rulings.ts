@@ -47,15 +47,16 @@ export function isBarring(force: Force | undefined): boolean {
 export function readRuling(words: Tag[], statement: Tag[]): Ruling | null {
   const negation = words.findIndex((word) => is(word, "not", "none"));
   const isNegated = negation >= 0;
-  const heads = words.flatMap(({ labels }, index) =>
-    labels.flatMap((label) => {
+  const heads: { label: Label; force: Force }[] = [];
+  words.forEach(({ labels }, index) => {
+    for (const label of labels) {
       const { plain, negated, needs } = HEADS[label] ?? {};
       // In "Prohibited uses: you will not" the negation has a verb of its own.
       const hasOwnVerb = plain === "forbids" && index < negation && has(words.slice(index), "may", "must", "will");
       const force = isNegated && (!hasOwnVerb || has(words, "covers")) ? negated : plain;
-      return force && (!needs || has(statement, ...needs)) ? { label, force } : [];
-    }),
-  );
+      if (force && (!needs || has(statement, ...needs))) heads.push({ label, force });
+    }
+  });
   // "is forbidden to allow" forbids, and "does not limit our right" describes. Else the last word rules.
   const head = heads.find(({ force }) => force === "forbids" || force === "describes") ?? heads.at(-1);
   // "We may refuse" refuses nothing yet.

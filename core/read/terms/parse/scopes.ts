@@ -21,7 +21,8 @@ export function cutScopes(chunks: Chunk[], statement: Tag[], setting: Setting): 
     if (isSubject(chunks, index, scope)) scope.subject = chunk.tags[0];
     if (chunk.kind !== "ruling") continue;
     const previous = scope.ruling ?? scopes.at(-2)?.ruling ?? setting.previous;
-    const ruling = rulingAt(chunks, index, { ...scope, ruling: previous }, statement, setting.negatesLate);
+    const soFar = { ruling: previous, subject: scope.subject, chunks: scope.chunks };
+    const ruling = rulingAt(chunks, index, soFar, statement, setting.negatesLate);
     if (!ruling) continue;
     const cut = scope.ruling ? boundary(scope, ruling) : firstBoundary(scope, ruling);
     if (cut >= 0) open(cut);

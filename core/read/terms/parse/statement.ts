@@ -6,7 +6,7 @@ import { type Frame, readFrames, topicOf } from "./frames.ts";
 import { type Thing, thingsIn } from "./nouns.ts";
 import { type Force, isBarring, type Ruling, type Scope } from "./rulings.ts";
 import { cutScopes, type Setting } from "./scopes.ts";
-import { CRAWLING, has, hasTopic, is, isOperator, MACHINES, pick, READING, SITE_MATTER } from "./tags.ts";
+import { CRAWLING, has, hasTopic, is, isOperator, MACHINES, pick, READING, relabel, SITE_MATTER } from "./tags.ts";
 
 export type Context = Setting & {
   /** What the lead-in is about. */
@@ -114,11 +114,12 @@ function framesOfAside({ tags: [opener, ...tags] }: Aside, host: Scope, said: Fr
 /** Tags "use them" and "such tools" as the machines that were just named. */
 function resolvePronouns(tags: Tag[], earlier: Tag[]): Tag[] {
   return tags.map((tag, index) => {
+    if (!is(tag, "them")) return tag;
     const isUsed = is(tags[index - 1], "use") || (index === 0 && has(tags, "use", "access"));
-    if (!is(tag, "them") || !(isUsed || !is(tag, "these"))) return tag;
+    if (!isUsed && is(tag, "these")) return tag;
     const before = tags.slice(0, index);
     const antecedent = has(before, ...MACHINES, ...SITE_MATTER) ? before : earlier;
     const isMachine = has(antecedent, "crawler", "bot") || (has(antecedent, "automated") && has(antecedent, "tool"));
-    return isMachine && !has(antecedent, "goods") ? { ...tag, labels: ["bot"] } : tag;
+    return isMachine && !has(antecedent, "goods") ? relabel(tag, ["bot"]) : tag;
   });
 }

@@ -2,7 +2,7 @@
 import type { Tag } from "../tagger.ts";
 import { type Chunk, chunkHas, tagsOf } from "./chunks.ts";
 import type { Scope } from "./rulings.ts";
-import { has, is, MACHINES, OTHER_MATTER, pick, READING, SITE_MATTER } from "./tags.ts";
+import { has, is, MACHINES, OTHER_MATTER, pick, READING, relabel, SITE_MATTER } from "./tags.ts";
 
 /** An act with its nouns. It is the purpose, the job or the predicate of its `parent`. */
 export type Step = {
@@ -174,8 +174,6 @@ function namesAgent(step: Step): boolean {
 }
 
 function asConjunct(tag: Tag): Tag[] {
-  return [
-    { ...tag, labels: tag.labels.filter((label) => SITE_MATTER.includes(label)) },
-    { ...tag, labels: ["comma"] },
-  ];
+  const matter = tag.labels.filter((label) => SITE_MATTER.includes(label));
+  return [relabel(tag, matter), relabel(tag, ["comma"])];
 }

@@ -70,6 +70,11 @@ export function pick(tags: readonly Tag[], ...labels: Label[]): Tag[] {
   return tags.filter((tag) => meets(tag, labels));
 }
 
+/** Not a spread, which would give tags several shapes and slow down all that reads them. */
+export function relabel({ start, end }: Tag, labels: readonly Label[]): Tag {
+  return { labels, start, end };
+}
+
 /** The tags with `added` in place of those that it covers. */
 export function overlay(tags: Tag[], added: Tag): Tag[] {
   return [...tags.filter(({ end }) => end <= added.start), added, ...tags.filter(({ start }) => start >= added.end)];
@@ -77,6 +82,8 @@ export function overlay(tags: Tag[], added: Tag): Tag[] {
 
 /** The cheap filter: words with no topic meet no rule. */
 export function hasTopic(tags: readonly Tag[], mayBeBarred = true): boolean {
-  const isTopic = (label: Label): boolean => ALWAYS_TELLING.has(label) || (mayBeBarred && TELLING_IF_BARRED.has(label));
-  return tags.some(({ labels }) => labels.some(isTopic));
+  for (const { labels } of tags)
+    for (const label of labels)
+      if (ALWAYS_TELLING.has(label) || (mayBeBarred && TELLING_IF_BARRED.has(label))) return true;
+  return false;
 }
