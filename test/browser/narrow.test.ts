@@ -64,7 +64,7 @@ test.skipIf(process.platform === "darwin")("in Polish, names stay whole and path
 
   await show("queue");
   await page.locator("textarea").fill(url);
-  await button(page, pl.queue_start.replace("{count}", "1")).click();
+  await button(page, "Zbadaj 1 witrynę").click();
   await page.locator('tr[data-status="done"]').waitFor();
   await check("queue");
 
