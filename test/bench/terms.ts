@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { load } from "cheerio";
 import { type Figure, processorMs, ratio } from "./figure.ts";
-import { termsDocument, termsParagraphs } from "./typical-store.ts";
+import { termsPages } from "./terms-pages.ts";
 
 // The built library, as users run it.
 const { analyzeTerms }: typeof import("../../core/index.ts") = await import(
@@ -9,18 +9,21 @@ const { analyzeTerms }: typeof import("../../core/index.ts") = await import(
 );
 
 export async function measureTerms(): Promise<Figure[]> {
-  const pages = Array.from({ length: 30 }, (_, index) => termsDocument(40 + index * 5));
-  const analyzed = await processorMs(5, () =>
-    pages.map((html) => assert.equal(analyzeTerms(html, { format: "html" }).verdict, "restricted")),
-  );
-  const parsed = await processorMs(5, () => pages.map((html) => load(html).text()));
+  const pages = termsPages(80);
+  const analyzed = await processorMs(5, () => {
+    for (const { html, language } of pages) {
+      const analysis = analyzeTerms(html, { format: "html" });
+      assert.deepEqual([analysis.verdict, analysis.language], ["ban", language]);
+    }
+  });
+  const parsed = await processorMs(5, () => pages.map(({ html }) => load(html).text()));
 
-  const paragraphs = termsParagraphs(6000);
-  const parts = Array.from({ length: 10 }, (_, index) => paragraphs.slice(index * 600, (index + 1) * 600).join("\n\n"));
+  const prose = pages.map(({ html }) => load(html).text()).join("\n\n");
+  const parts = Array.from({ length: 10 }, (_, index) => prose.slice(index * 200_000, (index + 1) * 200_000));
   const timeFor = (texts: string[]) =>
     processorMs(3, () => texts.map((text) => analyzeTerms(text, { format: "text" })));
   return [
     ratio("Terms, beside a bare cheerio parse", analyzed, parsed, 3),
-    ratio("Terms, 2 MB beside its ten parts", await timeFor([parts.join("\n\n")]), await timeFor(parts), 2),
+    ratio("Terms, 2 MB beside its ten parts", await timeFor([parts.join("")]), await timeFor(parts), 2),
   ];
 }

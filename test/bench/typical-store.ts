@@ -17,7 +17,7 @@ const SENTENCES = [
 ];
 
 /** Paragraphs of about 330 characters. No two are alike, so nothing can be skipped as a repeat. */
-export function termsParagraphs(count: number) {
+function termsParagraphs(count: number) {
   const sentence = (index: number) => SENTENCES[index % SENTENCES.length].replace(/\.$/, `, as section ${index} says.`);
   return times(count, (index) => times(3, (step) => sentence(index * 5 + step)).join(" "));
 }
@@ -52,7 +52,7 @@ function page(main: string) {
   return storeHomepage(FOOTER).replace("<main>", `${SCRIPTS}${MENU}<main>${main}`);
 }
 
-export function termsDocument(paragraphs: number) {
+function termsDocument(paragraphs: number) {
   return page(
     `<h1>Terms of service</h1>${[...termsParagraphs(paragraphs), NO_COPYING].map((text) => `<p>${text}</p>`).join("")}`,
   );
