@@ -19,7 +19,7 @@ import { EXIT, naming, UsageError } from "../exit.ts";
 import { readBytes, STANDARD_INPUT, writeFileSafely } from "../files.ts";
 import { headerOption } from "../network.ts";
 import { each, paceOption, wholeNumber } from "../options.ts";
-import { refuseOverwriting } from "../overwriting.ts";
+import { refuseOverwriting, replaceEachOther } from "../overwriting.ts";
 import { ownPolicies, type PolicyOptions, policyOption } from "../policies.ts";
 import { warnOfSkipped } from "../sources.ts";
 import { printError, warn, write } from "../terminal/output.ts";
@@ -84,7 +84,16 @@ function checkOneOrigin(sites: ListedSite[]): void {
     throw new UsageError("--header and --terms are for one origin, and these addresses are on several.");
 }
 
-async function auditSites(named: string[], given: Omit<Options, "policies"> & PolicyOptions): Promise<void> {
+type Given = Omit<Options, "policies"> & PolicyOptions;
+
+/** A bundle may take the place of its evidence, and a table that of its list: each serves as that input again. */
+async function checkOutputs({ output, save, format, robots, har, policy = [] }: Given, lists: string[]): Promise<void> {
+  await refuseOverwriting("--output", output, [robots, ...policy, har, ...(format === "csv" ? [] : lists)]);
+  await refuseOverwriting("--save", save, [robots, ...policy, ...lists]);
+  if (await replaceEachOther(output, save)) warn(`--output and --save both name ${save}, so the bundle is not kept.`);
+}
+
+async function auditSites(named: string[], given: Given): Promise<void> {
   const options = { ...given, policies: await ownPolicies(given) };
   const expectations = withKnownNames(options.expect ?? [], rosterWith(options.policies));
   checkProbes(options);
@@ -95,8 +104,7 @@ async function auditSites(named: string[], given: Omit<Options, "policies"> & Po
   const isBatch = savesToFolder(options, several) || several;
   if (options.resume && !isBatch) throw new UsageError("--resume is for a run over several sites.");
   const format = chosenFormat(options, several);
-  const inputs = [...files, options.robots, options.har, ...(given.policy ?? [])];
-  await refuseOverwriting({ "--output": options.output, "--save": options.save }, inputs);
+  await checkOutputs({ ...given, format }, files);
   const listed = await Promise.all(files.map(listedSites));
   const sites = onceEach([typed.map((url) => ({ url, rows: [] })), ...listed].flat());
   // In a list, a bad address gets a row. Alone, it is bad usage.

@@ -48,7 +48,7 @@ async function checkWishes(named: string | undefined, options: Options): Promise
   const robots = options.robots ?? (options.site === undefined ? file.robots : undefined);
   const site = options.offline ? undefined : (options.site ?? file.site);
   if (options.offline && robots === undefined) throw new UsageError("--offline needs a robots.txt file. Add --robots.");
-  await refuseOverwriting({ "--sarif": options.sarif }, [path, robots, options.base, ...(options.policy ?? [])]);
+  await refuseOverwriting("--sarif", options.sarif, [path, robots, options.base, ...(options.policy ?? [])]);
   const ignore = [...(file.ignore ?? []), ...(options.ignore ?? [])];
   const result = await check(
     { site, ignore, wishes: file.wishes },

@@ -14,7 +14,7 @@ import { intentsOfFindings } from "../fix/findings.ts";
 import { delay, type IntentOptions, intentsOf } from "../fix/intents.ts";
 import { clientFor, type HeaderOptions, headerOption, headersOf } from "../network.ts";
 import { each, oneOf, paceOption } from "../options.ts";
-import { refuseOverwriting } from "../overwriting.ts";
+import { refuseOverwriting, replaceEachOther } from "../overwriting.ts";
 import { ownPolicies, type PolicyOptions, policyOption } from "../policies.ts";
 import { printAll, printError, printJson, warn } from "../terminal/output.ts";
 import { showStatus } from "../terminal/status.ts";
@@ -43,8 +43,11 @@ async function warnOfLocalEdits(path: string, live: string): Promise<void> {
 }
 
 async function fix(named: string | undefined, options: Options): Promise<void> {
-  const outputs = { "--output": options.output, "--publish": options.publish };
-  await refuseOverwriting(outputs, [options.wishes, ...(options.policy ?? [])]);
+  if (await replaceEachOther(options.output, options.publish))
+    throw new UsageError("Give --output and --publish a file each.");
+  const inputs = [options.wishes, ...(options.policy ?? [])];
+  await refuseOverwriting("--output", options.output, inputs);
+  await refuseOverwriting("--publish", options.publish, inputs);
   const policies = await ownPolicies(options);
   const roster = rosterWith(policies);
   const file = options.wishes === undefined ? null : (await loadWishes(options.wishes, roster)).file;

@@ -48,7 +48,7 @@ async function checkLogs(paths: string[], options: Options): Promise<void> {
   collectGarbageEarly();
   const format = formatAmong(LOG_FORMATS, options);
   const inputs = [...paths, options.robots, ...(options.policy ?? []), ...rangeFiles(options)];
-  await refuseOverwriting({ "--output": options.output }, inputs);
+  await refuseOverwriting("--output", options.output, inputs);
   const { files, size } = await logFiles(paths);
   const roster = rosterWith(await ownPolicies(options));
   const source = await loadRobots(options.robots);

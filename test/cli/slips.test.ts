@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { productSite } from "../support/sites.ts";
 import { finished, scratch, served, start, wouldread } from "./run.ts";
 
 const RULES = "User-agent: *\nDisallow: /cart\n";
@@ -11,10 +12,10 @@ const INPUTS = {
 
 describe("an output that would lose a file is refused", () => {
   it.each([
-    ["audit --sites shops.csv -o ./shops.csv", "./shops.csv is an input. Give --output another file."],
+    ["audit --sites shops.csv --format html -o ./shops.csv", "./shops.csv is an input. Give --output another file."],
     ["audit SITE --robots robots.txt --save robots.txt", "robots.txt is an input. Give --save another file."],
-    ["audit SITE --save a.json -o a.json", "Give --output and --save a file each."],
-    ["audit SITE --save -", "--save takes a file's name, and “-” is none."],
+    ["audit SITE --har gptbot.json -o gptbot.json", "gptbot.json is an input. Give --output another file."],
+    ["fix SITE --block GPTBot -o a.txt --publish ./a.txt", "Give --output and --publish a file each."],
     ["fix SITE --wishes wouldread.yaml -o wouldread.yaml", "wouldread.yaml is an input. Give --output another file."],
     ["check --sarif robots.txt", "robots.txt is an input. Give --sarif another file."],
     [
@@ -27,6 +28,38 @@ describe("an output that would lose a file is refused", () => {
     const { status, stderr } = await finished(start(line.replace("SITE", site.origin).split(" "), {}, files.path("")));
     expect([status, stderr, site.requests]).toEqual([2, `error: ${message}\n`, []]);
     expect(Object.fromEntries(files.names().map((name) => [name, files.read(name)]))).toEqual(INPUTS);
+  });
+});
+
+describe("an output that loses no input is written", () => {
+  async function folder() {
+    const [files, { origin }] = [scratch(), await served(productSite())];
+    const run = (line: string) => finished(start(line.replace("SITE", origin).split(" "), {}, files.path("")));
+    return { files, origin, run };
+  }
+
+  it("a bundle that is replayed in place", async () => {
+    const { run } = await folder();
+    await run("audit SITE --save a.json");
+    expect((await run("audit SITE --har a.json --save a.json --expect Applebot=reads")).status).toBe(0);
+    expect((await run("verify a.json")).stdout).toContain("Verified");
+  });
+
+  it("a list that gets its results as columns", async () => {
+    const { files, origin, run } = await folder();
+    files.write("shops.csv", `url,owner\n${origin},Ada\n`);
+    const line = "audit --sites shops.csv -o shops.csv";
+    expect([(await run(line)).status, (await run(`${line} --resume`)).status]).toEqual([0, 0]);
+    expect(files.read("shops.csv")).toMatch(/,reads,.*,Ada\b/s);
+  });
+
+  it.each([
+    ["audit SITE --save a.json -o a.json", "a.json", "--output and --save both name a.json, so the bundle is not kept"],
+    ["audit SITE --save -", "-", "--save writes a file named “-”"],
+  ])("%s, with a warning", async (line, name, warning) => {
+    const { files, run } = await folder();
+    expect(await run(line)).toMatchObject({ status: 0, stderr: expect.stringContaining(warning) });
+    expect(files.names()).toEqual([name]);
   });
 });
 

@@ -1,4 +1,4 @@
-import { fileText, refuseLostLetters } from "../../base/file-text.ts";
+import { fileText } from "../../base/file-text.ts";
 import { InputError } from "../../base/input-error.ts";
 import { describeIssue, parseJson } from "../../base/json.ts";
 import { LIMITS } from "../../base/limits.ts";
@@ -12,10 +12,7 @@ const LISTED_PROBLEMS = 4;
 export function readPolicy(file: Uint8Array | string): Policy {
   if (file.length > LIMITS.policyBytes)
     throw new InputError(say("policy_tooLarge", { limit: LIMITS.policyBytes / 1000 }));
-  const text = fileText(file);
-  const value = parseJson(text);
-  refuseLostLetters(text);
-  const { data, error } = policySchema.safeParse(value);
+  const { data, error } = policySchema.safeParse(parseJson(fileText(file)));
   if (data) return data;
   const problems = error.issues.slice(0, LISTED_PROBLEMS).map((issue) => excerpt(describeIssue(issue)));
   throw new InputError(say("policy_invalid", { problem: problems.join("; ") }));

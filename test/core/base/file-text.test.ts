@@ -28,10 +28,10 @@ describe("a letter in a Windows encoding", () => {
     expect(read(wishes.replace("/café", "/tea")).wishes[0].paths).toEqual(["/tea"]);
   });
 
-  test("is refused in a policy", () => {
+  test("passes in a policy's prose, where it decides nothing", () => {
     const policy = JSON.stringify({ ...listPolicies()[0], operator: "Müller" }).replace(/[^ -ÿ]/g, "");
     expect(readPolicy(Buffer.from(policy)).operator).toBe("Müller");
-    expect(() => readPolicy(savedAsWindows(policy))).toThrow("not saved as UTF-8");
+    expect(readPolicy(savedAsWindows(policy)).operator).toBe("M\uFFFDller");
   });
 
   test("is named in a rule of robots.txt, and not in a comment", () => {
