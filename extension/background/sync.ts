@@ -1,7 +1,6 @@
 import browser, { type Alarms } from "webextension-polyfill";
 import { z } from "zod";
 import { handler } from "../messaging/handler.ts";
-import { runRound } from "../sync/round.ts";
 import { syncSettings } from "../sync/settings.ts";
 import { keepAlive } from "./keep-alive.ts";
 
@@ -26,6 +25,8 @@ function syncOnce(retry: boolean): Promise<void> {
       const settings = await syncSettings();
       if (!settings) return void (await browser.alarms.clear(ALARM));
       await browser.alarms.create(ALARM, { periodInMinutes: 1 });
+      // Its schemas take long to build, and a click must not wait for that.
+      const { runRound } = await import("../sync/round.ts");
       await runRound(settings, { dueBy: retry ? Infinity : Date.now() });
     }),
   );

@@ -10,5 +10,5 @@ export function handler<Schema extends z.ZodType, Output>(
   schema: Schema,
   handle: (input: z.output<Schema>, caller: Caller) => Output | Promise<Output>,
 ): Handler<z.input<Schema>, Output> {
-  return async (input, caller) => handle(schema.parse(input), caller);
+  return async (input, caller) => handle(await schema.parseAsync(input), caller);
 }

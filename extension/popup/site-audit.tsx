@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { readableAddress } from "../../core/base/readable.ts";
+import { isGranted } from "../audit/permissions.ts";
 import { STARTING } from "../audit/run.ts";
 import { AskForAccess, QueryNotice, RunButton, RunNotices, runStatus } from "../audit/run-status.tsx";
 import { useAudit, useRun } from "../audit/use-audit.ts";
@@ -9,6 +10,7 @@ import { forOtherVerdicts, SiteScope, scopeOf } from "../site/scope.ts";
 import { FROM_BACKGROUND, usePageAnswers, useSite } from "../site/use-site.ts";
 import { Address } from "../ui/address.tsx";
 import { CrawlerCards } from "../ui/crawler-cards.tsx";
+import { useAsync } from "../ui/use-async.ts";
 import { Footer } from "./footer.tsx";
 import { NotChecked } from "./not-checked.tsx";
 import { Purposes } from "./purposes.tsx";
@@ -21,6 +23,8 @@ export function SiteAudit({ url, auditedUrl, windowId, onAuditExact }: Props): V
   const controls = useAudit(auditedUrl, useRun(url));
   const { access, run, start } = controls;
   const { site, unsaved } = useSite(url, run, FROM_BACKGROUND);
+  // The browser answers sooner than a background that has to wake.
+  const granted = useAsync(() => isGranted(auditedUrl), []).value;
   const shown = run ?? STARTING;
   const running = shown.status === "running";
   const asking = access && !access.granted;
@@ -30,7 +34,7 @@ export function SiteAudit({ url, auditedUrl, windowId, onAuditExact }: Props): V
   // Only on opening: after a grant, the background starts the audit itself.
   useLayoutEffect(() => void controls.startIfGranted(), []);
 
-  if (!access && !run) return null;
+  if (!granted && !access && !run) return null;
   const report = audit?.report;
   const soFar = running && shown.report?.url === url ? pageAnswersIn(shown.report) : undefined;
   const scope = scopeOf(site.value, { url, isInTab: true, answers: settled ?? soFar });

@@ -2,13 +2,14 @@ import { say } from "../../core/base/messages/say.ts";
 import { SyncError } from "../../core/tools/sync/sync-error.ts";
 import { errorText } from "../i18n/translate.ts";
 import type { ConnectionState } from "../storage/sync.ts";
+import { settingsFrom } from "./connect.ts";
 import { changeConnection } from "./connection-state.ts";
 import { NoConsent } from "./consent.ts";
 import { refreshLists, settleDecisions } from "./lists.ts";
 import { sendOutbox } from "./outbox.ts";
 import { pullChanges } from "./pull.ts";
 import { isConnected, openSession } from "./session.ts";
-import { type SyncSettings, saveSettings, settingsFrom } from "./settings.ts";
+import { type SyncSettings, saveSettings } from "./settings.ts";
 
 /** Takes in the server's changes, sends what is due, and keeps how it went. Only one may run at a time. */
 export async function runRound(saved: SyncSettings, due: { dueBy: number }): Promise<void> {

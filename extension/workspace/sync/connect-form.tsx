@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { t } from "../../i18n/translate.ts";
+import { connect } from "../../sync/connect.ts";
 import { requestConsent } from "../../sync/consent.ts";
-import { connect } from "../../sync/settings.ts";
 import { Button } from "../../ui/button.tsx";
 import { Held, useHeld } from "../../ui/held.ts";
 import { Notice } from "../../ui/notice.tsx";

@@ -26,8 +26,9 @@ import { visits } from "./visits.ts";
 import { watches } from "./watches.ts";
 import { wishes } from "./wishes.ts";
 
-/** Every sentence of the core. Keys are `area_name`, since browser.i18n allows only letters, digits and `_`. */
-export const english = {
+const sentences = {
+  // With no prototype, V8 starts it as a hash table, and does not reshape it for each key.
+  __proto__: null,
   ...audit,
   ...bots,
   ...changes,
@@ -56,3 +57,6 @@ export const english = {
   ...terms,
   ...visits,
 };
+
+/** Every sentence of the core. Keys are `area_name`, since browser.i18n allows only letters, digits and `_`. */
+export const english: Omit<typeof sentences, "__proto__"> = sentences;

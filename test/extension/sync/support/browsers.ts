@@ -3,10 +3,11 @@
 import { saveBundle } from "../../../../extension/storage/audits.ts";
 import { db } from "../../../../extension/storage/database.ts";
 import { decide, isOwn, withdraw } from "../../../../extension/storage/reviews.ts";
+import { connect } from "../../../../extension/sync/connect.ts";
 import { confirmSending } from "../../../../extension/sync/outbox.ts";
 import { exactContent, previewSending } from "../../../../extension/sync/preview.ts";
 import { runRound } from "../../../../extension/sync/round.ts";
-import { connect, syncSettings } from "../../../../extension/sync/settings.ts";
+import { syncSettings } from "../../../../extension/sync/settings.ts";
 import { reviewOf } from "../../../service/support/shop.ts";
 import api from "../../fake-browser.ts";
 
