@@ -22,14 +22,28 @@ const IN_WORD = new RegExp(
   "u",
 );
 
+const SHORTEST_RUN = 32;
 const NEIGHBOURS = 1;
 const LEAD_IN_REACH = 3000;
 
 /** Whether letters are lost to a wrong encoding throughout, or spaces to a PDF's layout. */
 export function isGarbled(text: string): boolean {
   const lostLetters = text.match(SPOILT)?.length ?? 0;
-  const runTogether = text.match(/(?<![a-z])[a-z]{32}/g)?.length ?? 0;
-  return lostLetters > Math.max(2, text.length / 200) || runTogether > Math.max(2, text.length / 1000);
+  return lostLetters > Math.max(2, text.length / 200) || countRuns(text) > Math.max(2, text.length / 1000);
+}
+
+/** How often words run together. A run covers one of the places that are sampled, so most letters go unread. */
+function countRuns(text: string): number {
+  const isLetter = (at: number): boolean => text.charCodeAt(at) >= 0x61 && text.charCodeAt(at) <= 0x7a;
+  let runs = 0;
+  for (let end = SHORTEST_RUN - 1; end < text.length; end += SHORTEST_RUN) {
+    if (!isLetter(end)) continue;
+    let start = end;
+    while (isLetter(start - 1)) start--;
+    while (isLetter(end)) end++;
+    if (end - start >= SHORTEST_RUN) runs++;
+  }
+  return runs;
 }
 
 /** One spoilt letter can hide a ban: in a sentence about robots, in the next one, or in the lead-in of its list. */

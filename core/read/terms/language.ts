@@ -20,6 +20,9 @@ type Guess = { language: Lexicon | "foreign"; isFirm: boolean } | null;
 type Vote = { lists: number[]; isForeign: boolean; mayBeName: boolean };
 
 const NO_VOTE: Vote = { lists: [], isForeign: false, mayBeName: false };
+const FOREIGN: Guess = { language: "foreign", isFirm: true };
+/** Stray markup or script is no foreign prose. */
+const CODE = /[{}<>=]/;
 const SAMPLE_LENGTH = 200;
 const MOST_FOREIGN_SHARE = 0.25;
 const OUR_LETTERS = "a-zàâäáçèéêëìíîïñòóôöùúûüÿœæßąćęłńśźżа-щьюяєіїґʼºªﬁﬂ";
@@ -29,6 +32,7 @@ const FOREIGN_LETTER = new RegExp(`[^${OUR_LETTERS}]`);
 const DENSE_SCRIPT = /[\u0E00-\u0EFF\u3040-\u9FFF\uAC00-\uD7AF]/g;
 
 const WORD_LISTS = [...LEXICONS.map(({ commonWords }) => commonWords), ...Object.values(LOOK_ALIKES)];
+const NO_VOTES = Array.from(WORD_LISTS, () => 0);
 const OWN_LETTERS = LEXICONS.map(({ ownLetters }) => new RegExp(`[${ownLetters}]`));
 const listsByWord = new Map<string, number[]>();
 WORD_LISTS.forEach((list, index) => {
@@ -81,27 +85,31 @@ function fillIn(guesses: Guess[], main: Lexicon | null, forForeign: Lexicon | nu
 }
 
 function guess(sample: string): Guess {
-  if (countOf(DENSE_SCRIPT, sample) > sample.length / 4) return { language: "foreign", isFirm: true };
-  // Stray markup or script is no foreign prose.
-  const isCode = /[{}<>=]/.test(sample);
+  if (countOf(DENSE_SCRIPT, sample) > sample.length / 4) return FOREIGN;
   const { votes, foreignWords, words } = countVotes(sample);
-  const ours = votes.slice(0, LEXICONS.length);
-  const best = Math.max(...ours);
-  const leader = ours.indexOf(best);
-  const lexicon = LEXICONS[leader];
-  const rival = Math.max(...votes.slice(LEXICONS.length)) + foreignWords;
-  if (rival > best && !isCode) return { language: "foreign", isFirm: rival >= best + 2 };
-  // Prose of this length with so few common words is none of ours. A row of names or links is no prose.
-  if (!isCode && words >= 10 && best < words / 10 && countOf(/ \p{Ll}{2}/gu, sample) > 0.7 * words) {
-    return { language: "foreign", isFirm: true };
+  let leader = 0;
+  let best = 0;
+  let second = 0;
+  let rival = foreignWords;
+  for (let list = 0; list < votes.length; list++) {
+    const count = votes[list] ?? 0;
+    if (list >= LEXICONS.length) rival = Math.max(rival, count + foreignWords);
+    else {
+      second = Math.max(second, Math.min(best, count));
+      if (count > best) leader = list;
+      best = Math.max(best, count);
+    }
   }
-  if (!lexicon || best === 0) return null;
-  const second = ours.reduce((most, count, list) => (list === leader ? most : Math.max(most, count)), rival);
-  return { language: lexicon, isFirm: best >= second + 2 };
+  if (rival > best && !CODE.test(sample)) return { language: "foreign", isFirm: rival >= best + 2 };
+  // Prose of this length with so few common words is none of ours. A row of names or links is no prose.
+  if (words >= 10 && best < words / 10 && !CODE.test(sample) && countOf(/ \p{Ll}{2}/gu, sample) > 0.7 * words)
+    return FOREIGN;
+  const lexicon = LEXICONS[leader];
+  return lexicon && best > 0 ? { language: lexicon, isFirm: best >= Math.max(second, rival) + 2 } : null;
 }
 
 function countVotes(sample: string): { votes: number[]; foreignWords: number; words: number } {
-  const votes = WORD_LISTS.map(() => 0);
+  const votes = NO_VOTES.slice();
   let foreignWords = 0;
   let words = 0;
   for (let vote = voters.next(sample, 0); vote; vote = voters.next(sample, voters.end)) {

@@ -3,10 +3,20 @@ import { groupBy } from "../../base/collections.ts";
 
 const OPENING_CHOICE = /^(_?)\(\?:([^)]+)\)(.*)/;
 
+export type Search = (lowerCase: string) => RegExpExecArray | null;
+
+/** Built on first use, since most documents need only some of them. */
+function anyOf({ raw }: TemplateStringsArray): Search {
+  let pattern: RegExp | undefined;
+  return (lowerCase) => {
+    pattern ??= compile(raw.join(""));
+    return pattern.exec(lowerCase);
+  };
+}
+
 /** The parts are grouped by their first letter, which makes the search three times as fast. */
-function anyOf({ raw }: TemplateStringsArray): RegExp {
-  const parts = raw
-    .join("")
+function compile(source: string): RegExp {
+  const parts = source
     .trim()
     .split(/\n\s*|, /)
     .flatMap((part) => {
@@ -17,7 +27,10 @@ function anyOf({ raw }: TemplateStringsArray): RegExp {
   const groups = [...groupBy(parts, (part) => part[0])].map(
     ([first, alike]) => `${first}(?:${alike.map((part) => part.slice(1)).join("|")})`,
   );
-  return new RegExp(groups.join("|").replaceAll(" ", String.raw`\s+`));
+  const pattern = new RegExp(groups.join("|").replaceAll(" ", String.raw`\s+`));
+  // A long first text makes V8 skip its bytecode, which takes it six times as long to write as machine code.
+  pattern.test(" ".repeat(1000));
+  return pattern;
 }
 
 export const PROHIBITION = anyOf`

@@ -2,7 +2,7 @@
 // statement with a prohibition, a reading act or a machine, and the site is caught, whatever its grammar. So is one
 // with a prohibition, a machine and a verb of taking.
 import { type Range, type Sentence, splitParts } from "./layout/sentences.ts";
-import { MACHINE, PROHIBITION, READER, SITE, TAKING } from "./net-words.ts";
+import { MACHINE, PROHIBITION, READER, type Search, SITE, TAKING } from "./net-words.ts";
 
 /** How far, in characters, a prohibition that ends in a colon reaches. */
 const LIST_REACH = 3000;
@@ -15,8 +15,8 @@ export type Catch = Range & { words: Range; leadIn: Range | null; heading: Range
 export function* castNet(text: string, sentences: Sentence[]): Generator<Catch> {
   // "İ" is the one letter that would grow longer, and so shift the offsets.
   const lowerCase = text.replaceAll("İ", "I").toLowerCase();
-  const find = (pattern: RegExp, range?: Range | null): RegExpExecArray | null =>
-    range ? pattern.exec(lowerCase.slice(range.start, range.end)) : null;
+  const find = (search: Search, range?: Range | null): RegExpExecArray | null =>
+    range ? search(lowerCase.slice(range.start, range.end)) : null;
   const machineTaking = (range: Range): RegExpExecArray | null => find(MACHINE, range) && find(TAKING, range);
   let list: Range | null = null;
   let heading: Range | null = null;

@@ -1,21 +1,22 @@
-import { groupBy } from "../../base/collections.ts";
 import type { Concept, Lexicon } from "./lexicons/lexicon.ts";
 import { WordScanner } from "./word-scanner.ts";
 
-/** One word's place in a phrase. */
-type Slot = { id: number; isGap: boolean; isOptional: boolean; isSecond: boolean; opens: Phrase[] };
+/** One word's place in a phrase. It has a `bit`, which other slots share, where it is the key of some phrase. */
+type Slot = { id: number; bit: number; isGap: boolean; isOptional: boolean; opens: Phrase[] };
 
-export type Phrase = { concept: Concept; slots: Slot[] };
+/** Its key is the next slot that a word must fill after the first. `reach` is how many words on that may be. */
+export type Phrase = { concept: Concept; slots: Slot[]; bit: number; reach: number };
 
 /** What a lexicon knows of the words that fill the same slots, and the phrases that can start with them. */
 export type Word = {
   fills: Slot[];
-  /** Those of its slots that come second in some phrase. */
-  seconds: Slot[];
+  /** The bits of its slots. */
+  bits: number;
   /** What it means by itself. */
   alone: Concept[];
-  /** Longer phrases, by the slot that the next word must fill. */
-  bySecond: Map<Slot, Phrase[]> | null;
+  /** Longer phrases whose key is the next word, and the bits of their keys. */
+  firm: Phrase[];
+  firmBits: number;
   /** Longer phrases whose second word is a gap or may be absent. */
   loose: Phrase[];
   isNegation: boolean;
@@ -29,6 +30,7 @@ export type Mark = "comma" | "open" | "close";
 // An address is one token, and a hyphen at a line's end joins the halves of a word.
 const TOKEN = /https?:\/\/[^\s)]+|[\p{L}\p{N}][\p{L}\p{N}\p{M}\u00AD\u200B]*(?:[-\u00AD]\s*\n\s*\p{Ll}+)?|[,()]/uy;
 const LONGEST_WORD = 40;
+export const LONGEST_GAP = 2;
 const books = new Map<Lexicon, PhraseBook>();
 
 /** A lexicon's index, made when its language is first met. */
@@ -55,8 +57,7 @@ class PhraseBook {
     for (concept in vocabulary) {
       for (const source of vocabulary[concept].split(/[,\n]/)) {
         const slots = (source.match(/\S+/g) ?? []).map((part) => this.slotFor(part));
-        slots[0]?.opens.push({ concept, slots });
-        if (slots[1]) slots[1].isSecond = true;
+        slots[0]?.opens.push(phraseOf(concept, slots));
       }
     }
   }
@@ -85,7 +86,7 @@ class PhraseBook {
       id: this.slotsBySource.size,
       isGap: source === "~",
       isOptional: source.endsWith("?"),
-      isSecond: false,
+      bit: 0,
       opens: [],
     };
     this.slotsBySource.set(source, slot);
@@ -98,23 +99,28 @@ class PhraseBook {
   }
 }
 
+function phraseOf(concept: Concept, slots: Slot[]): Phrase {
+  let reach = 0;
+  for (const slot of slots.slice(1)) {
+    reach += slot.isGap ? LONGEST_GAP : 1;
+    if (slot.isGap || slot.isOptional) continue;
+    slot.bit = 1 << (slot.id % 30);
+    return { concept, slots, bit: slot.bit, reach };
+  }
+  return { concept, slots, bit: 0, reach };
+}
+
 function describe(fills: Slot[], mark: Mark | undefined): Word {
   const opens = fills.flatMap((slot) => slot.opens);
   const alone = [...new Set(opens.flatMap(({ concept, slots }) => (slots.length === 1 ? concept : [])))];
-  const isLoose = ({ slots: [, second] }: Phrase): boolean =>
-    second !== undefined && (second.isGap || second.isOptional);
-  const firm = opens.filter((phrase) => phrase.slots.length > 1 && !isLoose(phrase));
-  const bySecond = firm.length > 0 ? groupBy(firm, ({ slots }) => slots[1] as Slot) : null;
+  const firm = opens.filter(({ bit, reach }) => bit !== 0 && reach === 1);
+  const loose = opens.filter(({ bit, reach }) => reach > (bit === 0 ? 0 : 1));
   const isNegation = alone.includes("not") || alone.includes("none");
-  return {
-    fills,
-    seconds: fills.filter(({ isSecond }) => isSecond),
-    alone,
-    bySecond,
-    loose: opens.filter(isLoose),
-    isNegation,
-    mark,
-  };
+  return { fills, bits: bitsOf(fills), alone, firm, firmBits: bitsOf(firm), loose, isNegation, mark };
+}
+
+function bitsOf(keys: { bit: number }[]): number {
+  return keys.reduce((bits, { bit }) => bits | bit, 0);
 }
 
 /** Lower case, with no ligatures or accents, which capitals and old files lack. "è" and "e", "że" and "ze" stay apart. */

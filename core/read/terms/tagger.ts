@@ -1,5 +1,5 @@
 import type { Concept, Lexicon } from "./lexicons/lexicon.ts";
-import { type Mark, type Phrase, phraseBookOf, type Word } from "./phrase-book.ts";
+import { LONGEST_GAP, type Mark, type Phrase, phraseBookOf, type Word } from "./phrase-book.ts";
 
 /** `word` is a run of words that no lexicon knows, and `name` is such a run with a capital. */
 export type Label = Concept | "word" | "name" | "crawlerName" | Mark;
@@ -10,7 +10,6 @@ export type Tag = { labels: readonly Label[]; start: number; end: number };
 /** A word, and the longest phrases found so far that start with it. */
 type Token = { word: Word; start: number; end: number; length: number; concepts: Concept[] };
 
-const LONGEST_GAP = 2;
 const WORD: Label[] = ["word"];
 const NAME: Label[] = ["word", "name"];
 
@@ -44,21 +43,30 @@ function labelsOf({ word, concepts }: Token, hasCapital: boolean): Label[] {
 
 /** A capital, or a domain: sites often go by their own name. */
 function isName(text: string, start: number, end: number): boolean {
-  const initial = text.charAt(start);
-  const isCapital = (initial < "a" || initial > "z") && initial !== initial.toLowerCase();
-  return isCapital || (text[end] === "." && /^[a-z]{2}/.test(text.slice(end + 1, end + 3)));
+  const code = text.charCodeAt(start);
+  const isCapital = code < 0x80 ? code >= 0x41 && code <= 0x5a : text[start] !== text[start]?.toLowerCase();
+  return isCapital || (end + 2 < text.length && text[end] === "." && /^[a-z]{2}/.test(text.slice(end + 1, end + 3)));
 }
 
+/** The bits rule out most phrases, at a fraction of the cost of trying them. */
 function findPhrases(tokens: Token[], index: number, token: Token): void {
-  const { loose, bySecond } = token.word;
-  for (const phrase of loose) keepIfLongest(token, phrase, endOfMatch(tokens, index + 1, phrase, 1) - index);
-  const next = tokens[index + 1];
-  if (!bySecond || !next) return;
-  for (const slot of next.word.seconds) {
-    const phrases = bySecond.get(slot);
-    if (!phrases) continue;
-    for (const phrase of phrases) keepIfLongest(token, phrase, endOfMatch(tokens, index + 2, phrase, 2) - index);
+  const { loose, firm, firmBits } = token.word;
+  for (const phrase of loose) {
+    const near = bitsOfNext(tokens, index, phrase.reach);
+    if ((phrase.bit & near) === phrase.bit)
+      keepIfLongest(token, phrase, endOfMatch(tokens, index + 1, phrase, 1) - index);
   }
+  const next = firmBits && firmBits & bitsOfNext(tokens, index, 1);
+  if (next === 0) return;
+  for (const phrase of firm)
+    if (phrase.bit & next) keepIfLongest(token, phrase, endOfMatch(tokens, index + 1, phrase, 1) - index);
+}
+
+function bitsOfNext(tokens: Token[], index: number, count: number): number {
+  let bits = 0;
+  for (let next = Math.min(index + count, tokens.length - 1); next > index; next--)
+    bits |= tokens[next]?.word.bits ?? 0;
+  return bits;
 }
 
 function keepIfLongest(token: Token, { concept }: Phrase, length: number): void {

@@ -62,11 +62,12 @@ export class WordScanner<Meaning> {
     let place = first >>> 16;
     for (let word = places[place]; word; word = places[place]) {
       if (hashes[2 * word] === first && hashes[2 * word + 1] === second) return meanings[word - 1];
-      place = (place + 1) % PLACES;
+      place = (place + 1) & (PLACES - 1);
     }
     const meaning = this.describe(text.slice(this.start, this.end));
     places[place] = meanings.push(meaning);
-    hashes.set([first, second], 2 * meanings.length);
+    hashes[2 * meanings.length] = first;
+    hashes[2 * meanings.length + 1] = second;
     if (meanings.length === MOST_REMEMBERED_WORDS) {
       meanings.length = 0;
       places.fill(0);
@@ -81,6 +82,6 @@ function mix(hash: number, code: number, factor: number): number {
 
 /** Most Latin and Cyrillic letters. */
 function isPlainLetter(code: number): boolean {
-  if (code < 0x80) return (code >= 0x61 && code <= 0x7a) || (code >= 0x41 && code <= 0x5a);
+  if (code < 0x80) return ((code | 0x20) - 0x61) >>> 0 < 26;
   return (code >= 0xdf && code < 0x180 && code !== 0xf7) || (code >= 0x400 && code < 0x460);
 }

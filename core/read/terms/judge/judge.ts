@@ -7,14 +7,13 @@ import { RULES, type RuleId } from "./rules.ts";
 /** A rule that a frame met, and the words that met it. */
 export type Match = { rule: RuleId; gives: ClauseKind | "review" | "nothing"; words: Tag[]; frame: Frame };
 
-const RULE_IDS = Object.keys(RULES) as RuleId[];
+const TABLE = (Object.keys(RULES) as RuleId[]).map((rule) => ({ rule, ...RULES[rule] }));
 
 /** Takes a frame down the table of rules. */
 export function judge(frame: Frame): Match[] {
   const matches: Match[] = [];
   const skipped = isBarring(frame.force) ? "no-ban" : "ban";
-  for (const rule of RULE_IDS) {
-    const { under, gives, finds } = RULES[rule];
+  for (const { rule, under, gives, finds } of TABLE) {
     const isLast = gives === "review" || gives === "nothing";
     if (under === skipped || (isLast && matches.length > 0)) continue;
     const words = finds(frame);

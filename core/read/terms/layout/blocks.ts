@@ -64,9 +64,8 @@ function kindOfBreak(text: string, above: Line | undefined, below: Line): Break 
 /** The usual length of the lines that surely wrap. Infinite where too few do for the document to be wrapped. */
 function wrapWidth(lines: Line[], breaks: Break[], isSoft: boolean): number {
   const lengths = lines
-    .flatMap((line, index) =>
-      breaks[index] === "wrap" && line.afterSoftBreak === isSoft ? lengthOf(lines[index - 1]) : [],
-    )
+    .filter((_, index) => breaks[index + 1] === "wrap" && lines[index + 1]?.afterSoftBreak === isSoft)
+    .map(lengthOf)
     .sort((a, b) => a - b);
   const median = lengths[lengths.length >> 1] ?? 0;
   return lengths.length >= lines.length / 8 && median >= 30 ? median : Number.POSITIVE_INFINITY;

@@ -65,12 +65,11 @@ class PageText {
   }
 
   private readText(data: string, place: Place): void {
-    const [firstLine = "", ...others] = place.keepsLines ? data.split("\n") : [data.replaceAll("\n", " ")];
-    this.addWords(firstLine, place);
-    for (const line of others) {
-      this.breakLine(this.open !== null);
+    const lines = place.keepsLines ? data.split("\n") : [data.replaceAll("\n", " ")];
+    lines.forEach((line, index) => {
+      if (index > 0) this.breakLine(this.open !== null);
       this.addWords(line, place);
-    }
+    });
   }
 
   private addWords(data: string, { depth, isHeading, isFrame, cell }: Place): void {

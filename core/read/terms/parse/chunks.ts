@@ -81,8 +81,9 @@ export function tagsOf(chunks: readonly { tags: Tag[] }[]): Tag[] {
 }
 
 function kindAt(tags: Tag[], index: number): Kind {
-  const previous = tags[index - 1];
   const tag = tags[index];
+  if (!is(tag, "user", "not", "infinitive", "with", "automated", "systematic")) return kindOf(tag);
+  const previous = tags[index - 1];
   const next = tags[index + 1];
   // "users" are the subject beside a ruling, and else people.
   if (

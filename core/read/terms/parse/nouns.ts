@@ -19,6 +19,8 @@ const SORTS = [
   "site",
 ] as const satisfies Label[];
 
+const RANKS = new Map<Label, number>(SORTS.map((sort, rank) => [sort, rank]));
+
 export type Sort = (typeof SORTS)[number] | "unknown";
 export type Thing = { sort: Sort; tags: Tag[] };
 export type Nouns = { things: Thing[]; means: Tag[] };
@@ -46,7 +48,7 @@ export function thingsIn(tags: Tag[]): Thing[] {
   let previous: Tag[] = [];
   let followsThing = false;
   for (const own of conjunctsOf(tags)) {
-    const sort = SORTS.find((one) => has(own, one));
+    const sort = sortOf(own);
     // In "names from the Site or the App" the last is no thing, but one more source.
     const isSource =
       sort === "site" &&
@@ -59,6 +61,12 @@ export function thingsIn(tags: Tag[]): Thing[] {
     followsThing ||= sort !== undefined;
   }
   return things;
+}
+
+function sortOf(tags: Tag[]): Sort | undefined {
+  let rank: number = SORTS.length;
+  for (const { labels } of tags) for (const label of labels) rank = Math.min(rank, RANKS.get(label) ?? rank);
+  return SORTS[rank];
 }
 
 function conjunctsOf(tags: Tag[]): Tag[][] {

@@ -38,8 +38,10 @@ export function cutScopes(chunks: Chunk[], statement: Tag[], setting: Setting): 
 
 /** "…, and you may …", "…, but we use …" */
 function opensClause(chunks: Chunk[], index: number): boolean {
-  const [joint, subject, verb] = [chunks[index - 1], chunks[index], chunks[index + 1]];
+  const joint = index > 0 ? chunks[index - 1] : undefined;
   if (joint?.kind !== "joint" && joint?.kind !== "but") return false;
+  const subject = chunks[index];
+  const verb = chunks[index + 1];
   if (subject?.kind !== "subject") return subject?.kind === "act" && isOperator(subject.tags[0]);
   return verb?.kind === "ruling" || (isOperator(subject.tags[0]) && ["act", "word", "is"].includes(verb?.kind ?? ""));
 }
@@ -47,8 +49,8 @@ function opensClause(chunks: Chunk[], index: number): boolean {
 /** It opens the scope or stands beside its ruling. In "Company content" and "pages that we show" it does neither. */
 function isSubject(chunks: Chunk[], index: number, { chunks: own, ruling }: Scope): boolean {
   // A verb's ending can say "we".
-  const isFirstAct = chunks[index]?.kind === "act" && own.filter(({ kind }) => kind === "act").length === 1;
-  if (isFirstAct && isOperator(chunks[index]?.tags[0])) return true;
+  const isOwnAct = chunks[index]?.kind === "act" && isOperator(chunks[index]?.tags[0]);
+  if (isOwnAct && own.filter(({ kind }) => kind === "act").length === 1) return true;
   if (chunks[index]?.kind !== "subject") return false;
   const next = chunks[index + (chunks[index + 1]?.kind === "is" ? 2 : 1)];
   if (chunks[index - 1]?.kind === "link" || (chunks[index - 1]?.kind === "which" && next?.kind !== "ruling"))

@@ -22,7 +22,8 @@ export function parseStatement(tags: Tag[], context: Context): { frames: Frame[]
   const consents = tagsOf(asides.filter(({ tags }) => is(tags[0], "with")));
   const scopes = cutScopes(chunk(main), [...main, ...consents], context);
   const asidesOf = scopes.map((scope, index) => {
-    const [from, to] = [index > 0 ? startOf(scope) : 0, startOf(scopes[index + 1])];
+    const from = index > 0 ? startOf(scope) : 0;
+    const to = startOf(scopes[index + 1]);
     return asides.filter(({ tags: [opener] }) => opener && opener.start >= from && opener.start < to);
   });
   for (const [index, scope] of scopes.entries()) scope.ruling = settle(scope, asidesOf[index] ?? []);
@@ -113,6 +114,7 @@ function framesOfAside({ tags: [opener, ...tags] }: Aside, host: Scope, said: Fr
 
 /** Tags "use them" and "such tools" as the machines that were just named. */
 function resolvePronouns(tags: Tag[], earlier: Tag[]): Tag[] {
+  if (!has(tags, "them")) return tags;
   return tags.map((tag, index) => {
     if (!is(tag, "them")) return tag;
     const isUsed = is(tags[index - 1], "use") || (index === 0 && has(tags, "use", "access"));

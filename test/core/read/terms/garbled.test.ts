@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { analyzeTerms } from "../../../../core/audit/analyze-terms.ts";
+import { isGarbled } from "../../../../core/read/terms/garbled.ts";
 
 const ENGLISH = "These terms apply to this site and to all of the orders that you place on it. ".repeat(12);
 const POLISH = "Niniejszy regulamin jest dla wszystkich, co kupuja w sklepie i korzystaja z serwisu. ".repeat(12);
@@ -32,4 +33,12 @@ it.each([
 
 it("keeps a ban that a spoilt letter elsewhere leaves whole", () => {
   expect(verdictOf(`${ENGLISH}Robots from Malm\ufffd are slow. You may not scrape this site.`)).toBe("ban");
+});
+
+it("takes three runs of 32 letters for lost spaces, wherever they stand", () => {
+  for (let gap = 1; gap <= 33; gap++) {
+    const runs = (letters) => `${" ".repeat(gap)}${"a".repeat(letters)}`.repeat(3);
+    expect([31, 32].map((letters) => isGarbled(runs(letters)))).toEqual([false, true]);
+  }
+  expect(isGarbled("a".repeat(200))).toBe(false);
 });
