@@ -34,6 +34,9 @@ test("an owner opens a conflict's evidence, publishes both fixes, and sees the r
   await openView(page, "Rights");
   await stanceIs("ai-training", "refused");
 
+  const finding = page.locator('[data-rule="rights/prose-only"]');
+  expect(await finding.getByRole("heading", { level: 3 }).innerText()).toMatch(/^The site refuses [^:]*$/);
+  await finding.getByText(/^The site stays open to these crawlers all the same: .*idealo-bot/).waitFor();
   await writeFix("rights/prose-only");
   const file = await page.getByRole("region", { name: "To publish beside robots.txt" }).locator("pre").innerText();
   await page.getByText("Text and data mining: refused for the whole site").waitFor();

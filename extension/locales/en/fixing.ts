@@ -6,6 +6,7 @@ export const fixing = {
   findingsView_none_so_far: "Nothing turned up in what was fetched, but the audit is not complete.",
   findingsView_change_anyway: "Block, allow or slow a crawler",
   findingsView_more_evidence: "More evidence ({count})",
+  findingsView_readers: "The site stays open to these crawlers all the same: {crawlers}.",
   findingsView_what_to_do: "What to do",
   findingsView_write_fix: "Write the fix",
   findingsView_missing_intro: "These gaps are the audit’s own, not the site’s. A verdict that rests on one is unknown.",

@@ -6,6 +6,7 @@ export const fixing = {
   findingsView_none_so_far: "W tym, co pobrano, niczego nie znaleźliśmy, ale audyt nie jest pełny.",
   findingsView_change_anyway: "Zablokuj, wpuść lub spowolnij robota",
   findingsView_more_evidence: "Więcej dowodów ({count})",
+  findingsView_readers: "Mimo to witryna pozostaje otwarta dla tych robotów: {crawlers}.",
   findingsView_what_to_do: "Co zrobić",
   findingsView_write_fix: "Przygotuj poprawkę",
   findingsView_missing_intro:

@@ -6,6 +6,7 @@ export const fixing = {
   findingsView_none_so_far: "У завантаженому нічого не виявлено, але аудит неповний.",
   findingsView_change_anyway: "Заблокувати, пустити чи сповільнити бота",
   findingsView_more_evidence: "Інші докази ({count})",
+  findingsView_readers: "Попри це сайт лишається відкритим для цих ботів: {crawlers}.",
   findingsView_what_to_do: "Що робити",
   findingsView_write_fix: "Підготувати виправлення",
   findingsView_missing_intro: "Це прогалини самого аудиту, а не сайту. Вердикт, який від них залежить, невідомий.",

@@ -3,12 +3,12 @@ import { intentsOfFix } from "../../../core/base/report/intent.ts";
 import type { Citation, Finding } from "../../../core/base/report/schema.ts";
 import { formatList } from "../../i18n/format.ts";
 import { t, translate } from "../../i18n/translate.ts";
-import { Snippets } from "../../ui/copyable.tsx";
 import { Evidence } from "../../ui/evidence.tsx";
 import { ReviewControls } from "../reviews/review-controls.tsx";
 import { fixHref } from "../route.ts";
 import type { CurrentAudit } from "../view.ts";
 import { SeverityTag } from "./severity-tag.tsx";
+import { FixSnippets, headlineOf } from "./wording.tsx";
 import "./findings.css";
 
 const EVIDENCE_IN_VIEW = 3;
@@ -17,6 +17,7 @@ export function FindingCard({ finding, audit }: { finding: Finding; audit: Curre
   const { id, rule, severity, crawlers, evidence, fix } = finding;
   const folded = evidence.slice(EVIDENCE_IN_VIEW);
   const intents = fix ? intentsOfFix(fix) : [];
+  const { headline, readers } = headlineOf(finding);
   return (
     <article class="card finding stack" data-rule={rule} data-severity={severity}>
       <div class="stack tight">
@@ -25,7 +26,8 @@ export function FindingCard({ finding, audit }: { finding: Finding; audit: Curre
           <span>{formatList(crawlers)}</span>
           <code class="muted">{rule}</code>
         </p>
-        <h3>{translate(finding)}</h3>
+        <h3>{headline}</h3>
+        {readers && <p>{readers}</p>}
         <Citations citations={evidence.slice(0, EVIDENCE_IN_VIEW)} />
         {folded.length > 0 && (
           <details>
@@ -47,12 +49,7 @@ export function FindingCard({ finding, audit }: { finding: Finding; audit: Curre
           )}
         </div>
       )}
-      {fix?.snippets && (
-        <details>
-          <summary class="small muted">{t("rightsView_snippets")}</summary>
-          <Snippets snippets={fix.snippets} />
-        </details>
-      )}
+      <FixSnippets fix={fix} />
       <ReviewControls site={audit.report.site.name} target={{ kind: "finding", id }} />
     </article>
   );

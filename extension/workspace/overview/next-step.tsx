@@ -6,6 +6,7 @@ import { isOwn, reviewsOfSite } from "../../storage/reviews.ts";
 import { useLiveQuery } from "../../storage/use-live-query.ts";
 import { Button } from "../../ui/button.tsx";
 import type { Tone } from "../../ui/icon.tsx";
+import { FixSnippets, headlineOf } from "../findings/wording.tsx";
 import { fixHref, viewHref } from "../route.ts";
 import type { AuditViewProps } from "../view.ts";
 import { nextStep, type Step } from "./step.ts";
@@ -17,13 +18,15 @@ export function NextStep({ site, audit, controls }: Props): VNode | null {
   const rejected = useLiveQuery(() => rejectedFindings(domain), [domain]);
   if (rejected.status === "loading") return null;
   const step = nextStep(site, audit.report, rejected.value ?? []);
-  const { tone, text, more, link } = wordsOf(step, audit.id);
+  const { tone, text, readers, more, link } = wordsOf(step, audit.id);
   return (
     <section class="card next-step" data-tone={tone} data-step={step.kind} aria-label={t("overview_next")}>
       <div class="stack tight">
         <h3>{t("overview_next")}</h3>
         <p class="next-step-text">{text}</p>
+        {readers && <p>{readers}</p>}
         {more && <p>{more}</p>}
+        {"finding" in step && <FixSnippets fix={step.finding.fix} />}
       </div>
       {link ? (
         <a class="button primary" href={link.href}>
@@ -44,7 +47,7 @@ async function rejectedFindings(domain: string): Promise<string[]> {
 }
 
 /** Without a link, the step is to audit again. */
-type Words = { tone: Tone; text: string; more?: string; link?: { href: string; label: LabelKey } };
+type Words = { tone: Tone; text: string; readers?: string; more?: string; link?: { href: string; label: LabelKey } };
 
 function wordsOf(step: Step, auditId: string): Words {
   const toFix = (label: LabelKey): Words["link"] => ({ href: viewHref("fix"), label });
@@ -57,7 +60,8 @@ function wordsOf(step: Step, auditId: string): Words {
         intents.length > 0
           ? { href: fixHref(intents, auditId), label: "findingsView_write_fix" }
           : { href: viewHref("findings"), label: "overview_see_evidence" };
-      const said = { text: translate(step.finding), ...(fix && { more: translate(fix) }) };
+      const { headline, readers } = headlineOf(step.finding);
+      const said = { text: headline, readers, ...(fix && { more: translate(fix) }) };
       return { tone: "warn", ...said, ...(step.kind === "finding" && { link }) };
     }
     case "fix":
