@@ -235,6 +235,7 @@ describe("an auditor shows what the terms said that day", () => {
     await open("Data");
     backup = await downloaded("Back up everything");
     await button("Delete everything").click();
+    expect(await page.getByRole("dialog").innerText()).toMatch(/wishes.*sync settings go too, and no backup holds/);
     expect(await axeViolations(page)).toEqual([]);
     await page.keyboard.press("Escape");
     await page.getByText("This browser holds 3 audits and 5 reviews.").waitFor();

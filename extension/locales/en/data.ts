@@ -29,7 +29,7 @@ export const data = {
   data_counts: "This browser holds {audits|# audit|# audits} and {reviews|# review|# reviews}.",
   data_back_up: "Back up everything",
   data_back_up_help:
-    "One file with every audit, review, draft and local check. It may hold text from behind a login, but never your sync token.",
+    "One file with every audit, review, wish, draft and local check. It may hold text from behind a login, but never your sync token.",
   data_backed_up: "The backup is ready: {name}",
   data_restore: "Restore a backup",
   data_restore_help: "Adds what this browser lacks. Nothing that is already here is changed or removed.",
@@ -45,7 +45,7 @@ export const data = {
   data_delete_private: "A private window changes nothing that is saved. Delete from an ordinary window.",
   data_delete_question: "Delete everything that wouldread keeps?",
   data_delete_consequence:
-    "All audits, reviews, drafts, checks, policy files, the queue and the sync settings go. Only a backup can bring them back.",
+    "All audits, reviews, wishes, drafts, checks, policy files and the queue go. Only a backup can bring them back. Your name and the sync settings go too, and no backup holds those.",
   data_deleted: "Everything was deleted.",
   data_is_bundle: "This file is one audit’s bundle, not a backup. Open it under “Import a bundle”.",
   data_is_backup: "This file is a backup, not one audit’s bundle. Open it with “Restore a backup”.",

@@ -29,7 +29,7 @@ export const data = {
   data_counts: "Ta przeglądarka przechowuje {audits|# audyt|# audyty|# audytów} i {reviews|# ocenę|# oceny|# ocen}.",
   data_back_up: "Zrób kopię wszystkiego",
   data_back_up_help:
-    "Jeden plik ze wszystkimi audytami, ocenami, szkicami i lokalnymi sprawdzeniami. Może zawierać tekst widoczny po zalogowaniu, ale nigdy tokenu synchronizacji.",
+    "Jeden plik ze wszystkimi audytami, ocenami, życzeniami, szkicami i lokalnymi sprawdzeniami. Może zawierać tekst widoczny po zalogowaniu, ale nigdy tokenu synchronizacji.",
   data_backed_up: "Kopia zapasowa jest gotowa: {name}",
   data_restore: "Przywróć z kopii",
   data_restore_help: "Dodaje to, czego brakuje w tej przeglądarce. Niczego, co już tu jest, nie zmienia ani nie usuwa.",
@@ -46,7 +46,7 @@ export const data = {
   data_delete_private: "Okno prywatne nie zmienia zapisanych danych. Usuń je w zwykłym oknie.",
   data_delete_question: "Usunąć wszystko, co przechowuje wouldread?",
   data_delete_consequence:
-    "Znikną wszystkie audyty, oceny, szkice, sprawdzenia, pliki zasad, kolejka i ustawienia synchronizacji. Odzyskać je można tylko z kopii zapasowej.",
+    "Znikną wszystkie audyty, oceny, życzenia, szkice, sprawdzenia, pliki zasad i kolejka. Odzyskać je można tylko z kopii zapasowej. Znikną też Twój podpis i ustawienia synchronizacji, których kopia nie zawiera.",
   data_deleted: "Wszystko usunięto.",
   data_is_bundle: "Ten plik to paczka z jednym audytem, a nie kopia zapasowa. Otwórz go w sekcji „Importuj paczkę”.",
   data_is_backup:
