@@ -131,6 +131,9 @@ describe("a developer asks whether a change is safe", () => {
   test("an unreachable live file is compared with nothing", async () => {
     await openEditor({ "/robots.txt": { status: 500 } });
     await shows("The live rules are unknown");
+    await verdicts(page, "PurrScoutBot", "deferred", "deferred");
+    expect(await page.locator("main").innerText()).not.toMatch(/Allowed|Changes|nothing wrong/);
+    await append(page, "User-agent: *\nDisallow: /cart\n");
     expect(await matrixRow(page, "/")).toHaveLength(4);
     expect(await page.getByText("differ from live").count()).toBe(0);
   });

@@ -31,6 +31,8 @@ export function Desk({ baseline, savedDrafts, savedMatrix, runner }: Props): VNo
   const liveFile = { robotsUrl: live.robots.url, text: liveText, seenAt: live.auditedAt };
   const drafts = useDrafts(liveFile, savedDrafts);
   const text = drafts.current?.text ?? liveText;
+  // An empty file allows everything, but this one only stands in for a file that did not come.
+  const hasFile = baseline.liveText !== null || Boolean(drafts.current);
   const [editor, setEditor] = useState<Editor>();
   const [fetches, setFetches] = useState(0);
   const [changedCells, setChangedCells] = useState<number | null>(0);
@@ -69,7 +71,8 @@ export function Desk({ baseline, savedDrafts, savedMatrix, runner }: Props): VNo
           </div>
           {error && <ErrorState error={error} />}
           {!error && !review && <LoadingState />}
-          {review && (
+          {review && !hasFile && <Verdicts live={live} draft={live} />}
+          {review && hasFile && (
             <>
               <Verdicts live={live} draft={review.report} goTo={goTo} />
               {baseline.liveText !== null && (
@@ -81,18 +84,20 @@ export function Desk({ baseline, savedDrafts, savedMatrix, runner }: Props): VNo
             </>
           )}
         </section>
-        {problems}
+        {hasFile && problems}
       </div>
-      <MatrixSection
-        saved={savedMatrix}
-        draft={text}
-        live={baseline.liveText}
-        policies={input.policies}
-        planned={planned}
-        sitemapUrl={baseline.sitemapUrl}
-        goTo={goTo}
-        onCounted={setChangedCells}
-      />
+      {hasFile && (
+        <MatrixSection
+          saved={savedMatrix}
+          draft={text}
+          live={baseline.liveText}
+          policies={input.policies}
+          planned={planned}
+          sitemapUrl={baseline.sitemapUrl}
+          goTo={goTo}
+          onCounted={setChangedCells}
+        />
+      )}
     </>
   );
 }
