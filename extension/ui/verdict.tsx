@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { JudgedTerms } from "../../core/base/report/bans.ts";
 import type { TermsVerdict, Verdict } from "../../core/base/report/vocabulary.ts";
-import { termsLabel, verdictLabel } from "../i18n/labels.ts";
+import { termsLabel } from "../i18n/labels.ts";
 import { Icon, type Looks } from "./icon.tsx";
 
 export const VERDICT_LOOKS: Record<Verdict, Looks> = {
@@ -20,10 +20,6 @@ export const TERMS_LOOKS: Record<TermsVerdict, Looks> = {
   "not-found": { icon: "empty", tone: "neutral" },
   unreadable: { icon: "question", tone: "neutral" },
 };
-
-export function VerdictBadge({ verdict, trigger }: { verdict: Verdict; trigger?: string }): VNode {
-  return <Badge {...VERDICT_LOOKS[verdict]} label={verdictLabel(verdict, trigger)} />;
-}
 
 /** A wish that is met is green and one that is not is red, whatever the colour without a wish. */
 export function wishedLooks(looks: Looks, isWished: boolean | undefined): Looks {

@@ -3,7 +3,7 @@ import type { Page } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
 import { ADMIN_TOKEN, startTestService, until } from "../service/support/service.ts";
 import { newFolderStore } from "../service/support/stores.ts";
-import { ROBOT_BAN, store, termsPage } from "../support/sites.ts";
+import { banOf, ROBOT_BAN, robots, store, termsPage } from "../support/sites.ts";
 import { axeViolations } from "./support/axe.ts";
 import { firefoxPath, runInFirefox } from "./support/firefox.ts";
 import { badgeOf, launch, openView, serve } from "./support/fixtures.ts";
@@ -145,6 +145,25 @@ test("a team shares, reviews and watches a site, and is told what needs a look",
   await auditor.getByText("This site has no live link.").waitFor();
   expect(await focused(auditor)).toBe("Connection");
   await mark(second).waitFor({ state: "detached" });
+});
+
+test("a watch's news is coloured by the owner's wishes", { timeout: 120_000 }, async () => {
+  const site = await serve(store(robots(banOf("GPTBot"))));
+  const { service } = await restartableService();
+  const owner = await (await launch()).audit(site.origin, "fix");
+  await owner.getByRole("button", { name: "No AI training" }).click();
+  await openView(owner, "Sync");
+  await connect(owner, service.url, ADMIN_TOKEN);
+  await click(owner, /^Watch /);
+  await part(owner, "Watch").getByText("last checked").waitFor();
+  site.site = store();
+  await click(owner, "Check now");
+  const turn = part(owner, "Watch")
+    .getByRole("listitem")
+    .filter({ hasText: /^GPTBot/ });
+  await expect
+    .poll(() => turn.allTextContents(), { timeout: 60_000 })
+    .toEqual([expect.stringMatching(/as you wish Blocked.*against your wish Reads the site/)]);
 });
 
 test("a confirmed audit outlasts an outage, a restart of the browser and a restore of the server", {

@@ -5,15 +5,21 @@ import { changeLabel, withAlike } from "../../../core/tools/diff/sections.ts";
 import { clauseLabels, kindLabel } from "../../../core/tools/export/labels.ts";
 import { useLabel as labelOfUse, stanceLabel, wordsOf } from "../../../core/tools/export/rights.ts";
 import { t, translate } from "../../i18n/translate.ts";
+import { NOTHING_WANTED, type Wanted } from "../../site/agreement.ts";
+import { SiteScope } from "../../site/scope.ts";
+import { CrawlerVerdict } from "../../ui/crawler-verdict.tsx";
 import { ClauseQuote } from "../../ui/evidence.tsx";
 import { Tag } from "../../ui/tag.tsx";
-import { TermsBadge, VerdictBadge } from "../../ui/verdict.tsx";
+import { TermsBadge } from "../../ui/verdict.tsx";
 import { MarkedQuote } from "./marked-quote.tsx";
 import "./history.css";
 
-export function ChangeItems({ changes, withCause }: { changes: Change[]; withCause: boolean }): VNode {
+/** `welcome` colours the verdicts by the owner's wishes. */
+type Props = { changes: Change[]; withCause: boolean; welcome?: Wanted["welcome"] };
+
+export function ChangeItems({ changes, withCause, welcome = {} }: Props): VNode {
   return (
-    <>
+    <SiteScope.Provider value={{ wanted: { ...NOTHING_WANTED, welcome }, firewall: [], page: null }}>
       {withAlike(changes).map(({ change, alike }, index) => {
         const { cause } = change;
         const tag = (withCause || cause === "policy") && (
@@ -26,7 +32,7 @@ export function ChangeItems({ changes, withCause }: { changes: Change[]; withCau
           </li>
         );
       })}
-    </>
+    </SiteScope.Provider>
   );
 }
 
@@ -36,7 +42,12 @@ function body(change: Change, tag: ComponentChildren): VNode {
     case "agent":
     case "policy": {
       const badge = (verdict: Verdict): VNode => (
-        <VerdictBadge verdict={verdict} trigger={"trigger" in change ? change.trigger : undefined} />
+        <CrawlerVerdict
+          name={change.crawler}
+          verdict={verdict}
+          trigger={"trigger" in change ? change.trigger : undefined}
+          isTerse
+        />
       );
       return (
         <>

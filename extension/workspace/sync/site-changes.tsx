@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useContext, useEffect, useRef } from "preact/hooks";
+import { siteIdOf } from "../../../core/base/site-id.ts";
 import { formatAddress, formatDateTime } from "../../i18n/format.ts";
 import { t, translate } from "../../i18n/translate.ts";
+import { SiteScope } from "../../site/scope.ts";
 import type { StoredSiteChange } from "../../storage/sync.ts";
 import { markChangesSeen } from "../../sync/marks.ts";
 import { Button } from "../../ui/button.tsx";
@@ -41,6 +43,8 @@ export function SiteChanges({ changes, first }: { changes: StoredSiteChange[]; f
 
 function SiteChange({ change, isNew }: { change: StoredSiteChange; isNew: boolean }): VNode {
   const { auditId, url, at, unseen, brokenWishes = [] } = change;
+  const { wanted, page } = useContext(SiteScope);
+  const welcome = page && siteIdOf(page.url) === siteIdOf(url) ? wanted.welcome : undefined;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     if (!unseen || !heading.current) return undefined;
@@ -58,7 +62,7 @@ function SiteChange({ change, isNew }: { change: StoredSiteChange; isNew: boolea
           <Tag tone="bad">{t("syncing_wish_broken")}</Tag> {translate(wish)} {wish.reason && translate(wish.reason)}
         </p>
       ))}
-      <Differences found={change} />
+      <Differences found={change} welcome={welcome} />
     </div>
   );
 }
