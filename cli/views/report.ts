@@ -28,7 +28,9 @@ function termsLines({ terms }: Report, full: boolean): Line[] {
       paragraph(
         "  ",
         styled(
-          [readableAddress(document.url), ...documentLabels(document).map(readable).map(inEnglish)].join(" · "),
+          [readableAddress(document.url), ...documentLabels(document, terms.clauses).map(readable).map(inEnglish)].join(
+            " · ",
+          ),
           "dim",
         ),
       ),

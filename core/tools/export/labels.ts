@@ -6,7 +6,7 @@ import { say } from "../../base/messages/say.ts";
 import { termsKey } from "../../base/messages/terms-key.ts";
 import { readableAddress } from "../../base/readable.ts";
 import { isVerdictOnUse, type PurposeTally, tallyParts } from "../../base/report/answers.ts";
-import { bansAll, type JudgedTerms } from "../../base/report/bans.ts";
+import { bansAll, isBan, type JudgedTerms } from "../../base/report/bans.ts";
 import type {
   Agent,
   Clause,
@@ -98,9 +98,11 @@ const FOUND_BY = {
 } as const;
 
 /** What became of a terms document, and how it was found where no page links it. */
-export function documentLabels({ verdict, problem, foundBy }: TermsDocument): Message[] {
+export function documentLabels({ url, verdict, problem, foundBy }: TermsDocument, clauses: PlacedClause[]): Message[] {
   const found = Object.entries(FOUND_BY).flatMap(([way, key]) => (way === foundBy ? say(key) : []));
-  return [...found, problem ?? termsLabel({ verdict })];
+  // A clause that two documents share is listed under one of them.
+  const own = clauses.filter((clause) => clause.url === url && isBan(clause));
+  return [...found, problem ?? termsLabel({ verdict, ...(own.length > 0 && { clauses: own }) })];
 }
 
 export function pageLabel({ allowed, read, unknown, refusedBy }: Visit["page"]): Message {

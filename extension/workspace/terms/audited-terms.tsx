@@ -41,7 +41,7 @@ function DocumentView({ document, report }: { document: TermsDocument; report: R
     <div class="stack tight terms-document">
       <p>
         <SafeLink href={url}>{formatAddress(url)}</SafeLink>
-        <span class="muted"> · {documentLabels(document).map(translate).join(" · ")}</span>
+        <span class="muted"> · {documentLabels(document, report.terms.clauses).map(translate).join(" · ")}</span>
       </p>
       {copy && (
         <CopyReader

@@ -9,7 +9,7 @@ import type { Site } from "./site.ts";
 /** The verdict on the terms, and the first `most` documents behind it. */
 export function termsHtml({ report: { terms }, entries, t }: Site, most: number): Markup {
   const documents = terms.documents.slice(0, most).map((document) => {
-    const labels = clip(documentLabels(document).map(t).join(" · "), most / 2, t);
+    const labels = clip(documentLabels(document, terms.clauses).map(t).join(" · "), most / 2, t);
     return html`<p class="quiet">${link(document.url, clip(readableAddress(document.url), most / 3, t))}: ${labels}</p>`;
   });
   const count = terms.documents.length - documents.length;

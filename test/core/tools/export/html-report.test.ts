@@ -17,6 +17,10 @@ it("shows each verdict with the line or clause that decides it", () => {
   expect($(".overview")).toHaveLength(0);
 });
 
+it("names a document's ban as it names that of the terms", () => {
+  expect(load(htmlReport([{ report }])).text()).toContain("store.example/terms: Ban on robots");
+});
+
 it("shows a review beside its own clause or finding, and no other", () => {
   const reviews = [
     review({ kind: "clause", leadIn: null, quote: ROBOT_BAN.replace(" ", "\n ") }, "confirmed", "on the clause"),
