@@ -1,4 +1,5 @@
 import { type Diagnostic, lintRobots } from "../../../core/audit/lint/index.ts";
+import { say } from "../../../core/base/messages/say.ts";
 import type { Finding, Report } from "../../../core/base/report/schema.ts";
 import type { Roster } from "../../../core/crawlers/roster.ts";
 import { parseRobots } from "../../../core/read/robots/parse.ts";
@@ -21,5 +22,7 @@ function asDiagnostic(
     cited.kind === "robots-line" && cited.url === robotsUrl ? cited.line : [],
   );
   const [line] = lines;
+  // That advice points to texts below it, and a remark has none.
+  if (finding.fix?.key === "finding_conflictFix") finding.fix = { ...finding.fix, ...say("finding_conflictChoose") };
   return line === undefined ? [] : [{ ...finding, line, lines, agents: [...crawlers, ...agents] }];
 }

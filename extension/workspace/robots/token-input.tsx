@@ -13,6 +13,7 @@ export function TokenInput({ onValue, ...attributes }: Props): VNode {
       <input
         type="text"
         list={list}
+        size={attributes.placeholder?.length}
         spellcheck={false}
         autocomplete="off"
         onInput={(event) => onValue(event.currentTarget.value)}
