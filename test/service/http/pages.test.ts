@@ -109,7 +109,7 @@ onEachStore((service) => {
 
     await checked(owner, (await owner.recheck(id)).id);
     const page = await read(url);
-    expect(page).toContain("from “Ban or reservation” to “No clause found”");
+    expect(page).toContain("from “Ban or reservation” to “No ban found”");
     expect(page).not.toMatch(/“(blocked|reads|nothing-to-read|ban|none)”/);
   });
 

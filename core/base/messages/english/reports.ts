@@ -8,7 +8,7 @@ export const reports = {
 
   reports_terms_ban: "Ban or reservation",
   reports_terms_restricted: "Restricted use",
-  reports_terms_none: "No clause found",
+  reports_terms_none: "No ban found",
   reports_terms_not_found: "No terms found",
   reports_terms_unreadable: "Could not be read",
 

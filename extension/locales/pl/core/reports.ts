@@ -8,7 +8,7 @@ export const reports = {
 
   reports_terms_ban: "Zakaz lub zastrzeżenie",
   reports_terms_restricted: "Ograniczone użycie",
-  reports_terms_none: "Nie znaleziono klauzuli",
+  reports_terms_none: "Nie znaleziono zakazu",
   reports_terms_not_found: "Nie znaleziono regulaminu",
   reports_terms_unreadable: "Nie udało się odczytać",
 

@@ -8,7 +8,7 @@ export const reports = {
 
   reports_terms_ban: "Заборона чи застереження",
   reports_terms_restricted: "Обмежене використання",
-  reports_terms_none: "Пункту не знайдено",
+  reports_terms_none: "Заборони не знайдено",
   reports_terms_not_found: "Умов не знайдено",
   reports_terms_unreadable: "Не вдалося прочитати",
 
