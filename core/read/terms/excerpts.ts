@@ -28,5 +28,5 @@ export function collapse(text: string): string {
 
 /** A cut can leave half an emoji at either end, which is no valid text. */
 export function tidy(text: string): string {
-  return text.replace(/\s+/g, " ").replace(/^\p{Surrogate}|\p{Surrogate}$/gu, "");
+  return text.replace(/\s{2,}|[^\S ]/g, " ").replace(/^\p{Surrogate}|\p{Surrogate}$/gu, "");
 }

@@ -7,7 +7,7 @@ import { type Frame, topicOf } from "./parse/frames.ts";
 import type { Thing } from "./parse/nouns.ts";
 import { isBarring, type Ruling } from "./parse/rulings.ts";
 import { parseStatement } from "./parse/statement.ts";
-import { CRAWLING, has, hasTopic, is, SITE_MATTER } from "./parse/tags.ts";
+import { CRAWLING, gather, has, hasTopic, is, SITE_MATTER } from "./parse/tags.ts";
 import { isProse } from "./sentence-shape.ts";
 import type { Tag } from "./tagger.ts";
 
@@ -106,12 +106,12 @@ export function readStatement(
     opening: isOpen ? ending : [],
     topic: topicOf(parsed) ?? inherited?.topic ?? [],
   };
-  const reading = { statement, leadIn: inherited?.statement ?? null, frames, matches: frames.flatMap(judge) };
+  const reading = { statement, leadIn: inherited?.statement ?? null, frames, matches: gather(frames, judge) };
   return { reading, governor: isAsked ? null : governor };
 }
 
 export function isQuestion({ text }: Statement): boolean {
-  return /\?\**$/.test(text.slice(-4));
+  return text.endsWith("?") || (text.endsWith("*") && /\?\**$/.test(text.slice(-4)));
 }
 
 function isOwnRuling(governor: Governor | null): boolean {

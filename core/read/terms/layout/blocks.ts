@@ -39,7 +39,8 @@ export function joinWrappedLines(text: string, lines: Line[]): Layout {
       open.end = line.end;
       open.isFrame &&= line.isFrame;
     } else {
-      blocks.push({ ...line });
+      const { start, end, depth, isHeading, isFrame, cell } = line;
+      blocks.push({ start, end, depth, isHeading, isFrame, cell });
     }
   });
   return { text, blocks };

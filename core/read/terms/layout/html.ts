@@ -118,7 +118,7 @@ class PageText {
 function isMenuOrBanner({ name, attribs }: Element): boolean {
   if (CONTROLS.has(name) || attribs.role === "navigation") return true;
   const isWrapper = name === "html" || name === "body" || name === "main";
-  return !isWrapper && COOKIE_BANNER.test(`${attribs.id} ${attribs.class}`);
+  return !isWrapper && [attribs.id, attribs.class].some((names) => names && COOKIE_BANNER.test(names));
 }
 
 function placeInside({ name, attribs }: Element, place: Place): Place {

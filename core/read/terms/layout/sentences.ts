@@ -68,7 +68,8 @@ export function splitParts(text: string, sentence: Range): Part[] {
 
 function endsInAbbreviation(body: string, stop: number): boolean {
   if (body[stop] !== ".") return false;
-  const word = /\p{L}*(?:['’]\p{L}+)?$/u.exec(body.slice(Math.max(0, stop - 8), stop))?.[0] ?? "";
+  const before = body.slice(Math.max(0, stop - 8), stop);
+  const word = /\p{L}*(?:['’]\p{L}+)?$/u.exec(before.slice(before.lastIndexOf(" ") + 1))?.[0] ?? "";
   return word.length === 1 || ABBREVIATIONS.has(word.toLowerCase());
 }
 

@@ -37,14 +37,14 @@ export type Kind = keyof typeof KINDS | "word";
 export type Chunk = { kind: Kind; tags: Tag[] };
 
 /** What may stand inside a chunk of each kind. */
-const BRIDGES: Partial<Record<Kind, Kind[]>> = {
-  noun: ["joint", "word", "link"],
-  act: ["joint", "word"],
-  limit: ["joint", "word"],
-  ruling: ["word", "subject"],
-  joint: [],
-  word: [],
-};
+const BRIDGES = new Map<Kind, Kind[]>([
+  ["noun", ["joint", "word", "link"]],
+  ["act", ["joint", "word"]],
+  ["limit", ["joint", "word"]],
+  ["ruling", ["word", "subject"]],
+  ["joint", []],
+  ["word", []],
+]);
 
 const RANKED = Object.entries(KINDS) as [Kind, Label[]][];
 const RANKS = new Map(RANKED.flatMap(([, labels], rank) => labels.map((label) => [label, rank])));
@@ -53,12 +53,12 @@ export function chunk(tags: Tag[]): Chunk[] {
   const chunks: Chunk[] = [];
   tags.forEach((tag, index) => {
     const kind = kindAt(tags, index);
-    const bridges = BRIDGES[kind] ?? [];
+    const bridges = BRIDGES.get(kind);
     let from = chunks.length - 1;
-    while (bridges.includes(chunks[from]?.kind ?? "but")) from--;
-    const open = chunks[from];
+    while (from >= 0 && bridges?.includes(chunks[from]?.kind ?? "but")) from--;
+    const open = from < 0 ? undefined : chunks[from];
     const standsAlone = kind === "act" && chunks.at(-1)?.kind === "joint" && opensDeed(tags, index);
-    if (open?.kind === kind && kind in BRIDGES && !standsAlone) open.tags.push(...tagsOf(chunks.splice(from + 1)), tag);
+    if (open?.kind === kind && bridges && !standsAlone) open.tags.push(...tagsOf(chunks.splice(from + 1)), tag);
     else if (open?.kind === "ruling" && kind === "is") open.tags.push(tag);
     else chunks.push({ kind, tags: [tag] });
     // Polish writes "not copying" as one word.

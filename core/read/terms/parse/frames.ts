@@ -5,7 +5,7 @@ import { tagsOf } from "./chunks.ts";
 import { type Nouns, readNouns, type Thing, thingsIn } from "./nouns.ts";
 import type { Force, Scope } from "./rulings.ts";
 import { isEmpty, pathTo, readSteps, type Step } from "./steps.ts";
-import { has, is, MACHINES, MEANS, OTHER_MATTER, pick, READING, relabel, SITE_MATTER } from "./tags.ts";
+import { gather, has, is, MACHINES, MEANS, OTHER_MATTER, pick, READING, relabel, SITE_MATTER } from "./tags.ts";
 
 /** One thing that a statement says: "You [actor] may not [force] copy [act] prices [object] with bots [means] …". */
 export type Frame = {
@@ -36,7 +36,7 @@ export function readFrames(scope: Scope, asides: Aside[], topic: Thing[]): Frame
   let latest = topic;
   for (const path of steps.filter((step) => !parents.has(step)).map(pathTo)) {
     // "…, whether for profit or not" leaves no use over.
-    const limits = path.flatMap(({ role, limits }) => (role === "example" ? without(limits, ["commercial"]) : limits));
+    const limits = gather(path, ({ role, limits }) => (role === "example" ? without(limits, ["commercial"]) : limits));
     const nouns = path.map((step, at) => nounsOf(step, path[at + 1]));
     for (const main of mainSteps(path)) {
       const at = path.indexOf(main);
@@ -47,10 +47,10 @@ export function readFrames(scope: Scope, asides: Aside[], topic: Thing[]): Frame
         act: main.act.length > 0 ? main.act.filter((tag) => !is(tag, "word", "and", "comma")) : main.unknown.act,
         object: ownObject(nouns.slice(0, at + 1)) ?? otherObject(path.slice(0, at + 1), steps),
         topic: latest,
-        means: nouns.flatMap(({ means }, step) =>
+        means: gather(nouns, ({ means }, step) =>
           step > at && !has(means, ...MACHINES) ? without(means, ["program"]) : means,
         ),
-        purpose: [...path.flatMap(purposeOf), ...path.slice(at + 1).flatMap(wordsOf), ...without(limits, CONDITIONS)],
+        purpose: [...gather(path, purposeOf), ...gather(path.slice(at + 1), wordsOf), ...without(limits, CONDITIONS)],
         conditions: [...pick(limits, ...CONDITIONS), ...conditions],
         exceptions: asidesOf("exception"),
       });

@@ -62,12 +62,21 @@ export function isOperator(tag: Tag | undefined): boolean {
 }
 
 export function has(tags: readonly Tag[], ...labels: Label[]): boolean {
-  for (const tag of tags) if (meets(tag, labels)) return true;
+  for (let index = 0; index < tags.length; index++) if (meets(tags[index] as Tag, labels)) return true;
   return false;
 }
 
 export function pick(tags: readonly Tag[], ...labels: Label[]): Tag[] {
   return tags.filter((tag) => meets(tag, labels));
+}
+
+/** `flatMap`, which V8 runs ten times slower than this. */
+export function gather<Item, Found>(items: Item[], find: (item: Item, index: number) => Found[]): Found[] {
+  const all: Found[] = [];
+  items.forEach((item, index) => {
+    for (const found of find(item, index)) all.push(found);
+  });
+  return all;
 }
 
 /** Not a spread, which would give tags several shapes and slow down all that reads them. */
