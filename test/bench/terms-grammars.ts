@@ -4,11 +4,13 @@ export type Grammar = Record<string, string>;
 const en: Grammar = {
   syllables: "ver mon tal ish pre dun cor ble sta fen ing lor qui ment dra pol",
   title: "{thing}|{thing} and {thing}|{rare} {rare}",
-  sentence: `{plain}.|{plain}.|{plain} {tail}.|{plain} {tail}.|{condition}, {plain}.|{plain}, and {plain}.|{plain} {tail}.
-    |{plain}.|{plain} {tail}.|<strong>{thing}</strong>.|{plain} {tail}, {tail}.|{refusal} {tail}.|{condition}, {refusal}.
-    |{plain}.|{condition}, {plain}.|{plain} (the “{rare}”).|{hard}.|{hard}.`,
-  hard: `{guarded} {tail}|{guarded}, {tail}|{condition}, {guarded}|{guarded} {tail}, and {plain}|{plain}; {refusal} {tail}
-    |{plain} {tail}, but {guarded}|{who} may (a) {deed}, (b) {deed} or (c) {deed} {tail}|{machine} {tail}`,
+  sentence: `{plain}.|{plain} {tail}.|{plain} {tail}, {tail}.|{condition}, {plain} {tail}.|{plain}, and {plain} {tail}.
+    |{plain} {tail}.|{condition}, {plain}, and {plain}.|<strong>{thing}</strong>.|{plain} {tail}, {tail}.
+    |{refusal} {tail}, {tail}.|{condition}, {refusal} {tail}.|{condition}, {plain}.|{plain} {tail} (the “{rare}”).
+    |{plain}, {tail}, and {plain}.|{hard}.|{hard}.|{hard}.|{hard}.`,
+  hard: `{guarded}, {tail}, {tail}|{condition}, {guarded} {tail}|{guarded} {tail}, and {refusal} {tail}
+    |{plain} {tail}; {plain}, {tail}; {refusal} {tail}|{plain} {tail}, {tail}, but {guarded}
+    |{who} may (a) {deed} {tail}, (b) {deed} {tail} or (c) {deed} {tail}|{machine} {tail}, and {plain}`,
   plain: `{who} will {deed}|{who} may {deed}|you agree to {deed}|{thing} is {state}|we reserve the right to {deed}
     |{thing} and {thing} are {state}|it is your responsibility to {deed}|{thing} applies to {thing}`,
   refusal: `{who} may not {deed}|we are not liable for {thing}, {thing} or {thing}|{thing} cannot be {state}
@@ -17,29 +19,30 @@ const en: Grammar = {
     |you must not share {thing} with anyone who is not entitled to {deed}
     |we do not collect {thing} unless you give us permission to {deed}
     |you shall not modify, translate or distribute the software, or any program that is used to {deed}
-    |no part of the content may be downloaded or reproduced for commercial purposes, or in order to {deed}`,
-  machine: `{thing} renews automatically|you may not use robots or scripts to {deed}|the Site is for personal use only`,
+    |{who} cannot {deed} or {deed} without the consent of {who}
+    |no part of {thing} may be shared or published for commercial purposes, or in order to {deed}`,
+  machine: `{thing} renews automatically|our automated systems may {deed}|the Site is for personal use only`,
   who: "we|you|the Company|the customer|either party|our partners|each member",
   deed: "{verb} {thing}|{verb} {thing}|{verb} or {verb} {thing}|{verb} {thing} and {thing}",
   verb: "change|cancel|accept|review|pay for|provide|use|return|transfer|update|keep|access|submit|confirm|{rare}",
   thing: `your account|the Service|these Terms|any {rare} fee|the order|the {rare}|all applicable taxes|the {rare} plan
     |information about {rare}|this Agreement|a gift card|your {rare}|the delivery date|both {rare}s|our {rare} policy
-    |the <a href="/help">help pages</a>|any claim or dispute|the user’s {rare}|materials on the Site`,
+    |the content|any claim or dispute|the user’s {rare}|the Terms &amp; Conditions|materials on the Site`,
   state: "subject to {thing}|governed by local law|offered as is|binding on {who}|final|part of {thing}|{rare}ed",
   condition: "if {who} should {deed}|where {thing} is {state}|to the extent that the law allows|when you {deed}",
-  tail: `at any time and for any reason|within 30 days of the {rare}|in connection with {thing}|as set out in section 4
+  tail: `at any time and for any reason|within 30 days of the {rare}|in connection with {thing}|as set out <a href="/help">here</a>
     |including, without limitation, {thing} and {thing}|unless {thing} is {state}|in accordance with {thing}
     |by giving notice to the address in {thing}|whether or not {thing} is {state}`,
   leadIn:
     "You agree that you will not:|You must not use {thing} to:|We may do the following:|When you {deed}, you may:",
-  item: "{deed};|{deed} {tail};|{deed} {tail};|{thing};|{thing}|upload or distribute {thing} {tail};",
+  item: "{deed};|{deed} {tail};|{deed} {tail}, {tail};|{thing}|upload or distribute {thing} {tail};",
   ban: "You may not use robots to access the Site.",
 };
 
 const pl: Grammar = {
   syllables: "prze wa ność ko ści ra zów mie ła sta nie dą po czy le gi",
   title: "{thing}|{rare} i {rare}",
-  sentence: `{plain}.|{plain} {tail}.|{plain} {tail}.|{plain}, a {plain}.|{plain}.|{plain} {tail}.
+  sentence: `{plain}.|{plain} {tail}.|{plain} {tail}, {tail}.|{plain}, a {plain} {tail}.|{plain} {tail}, {tail}.
     |{who} nie może {deed} {tail}.|{who} nie może kopiować ani rozpowszechniać treści bez zgody, a {plain}.`,
   plain: "{who} może {deed}|{who} jest zobowiązany {deed}|{who} ma prawo {deed} oraz {deed}",
   who: "Klient|Sprzedawca|Użytkownik|Konsument",
@@ -54,7 +57,7 @@ const pl: Grammar = {
 const uk: Grammar = {
   syllables: "пере ва ність ко сті ра зів мі ла ста ня ду по чи ле ги",
   title: "{thing}|{rare} та {rare}",
-  sentence: `{plain}.|{plain} {tail}.|{plain} {tail}.|{plain}, а {plain}.|{plain}.|{plain} {tail}.
+  sentence: `{plain}.|{plain} {tail}.|{plain} {tail}, {tail}.|{plain}, а {plain} {tail}.|{plain} {tail}, {tail}.
     |{who} не може {deed} {tail}.|{who} не має права копіювати чи поширювати матеріали без згоди, а {plain}.`,
   plain: "{who} може {deed}|{who} зобов’язується {deed}|{who} має право {deed} та {deed}",
   who: "Покупець|Продавець|Користувач|Виконавець",

@@ -1,5 +1,6 @@
-// Made-up terms with the make-up of real ones: nine tenths prose, sentences of about 120 characters, a third of them
-// with a refusal, a lead-in or a word such as "copy", a long tail of rare words, and a tenth in Polish or Ukrainian.
+// Made-up terms with the make-up of real ones: nine tenths prose, sentences of over 100 characters, a long tail of
+// rare words, and a tenth in Polish or Ukrainian. A sixth of the statements reach the parser, and those are the long
+// ones. Short sentences would flatter us: they bring more markup, which costs cheerio as much as it costs us.
 import { GRAMMARS, type Grammar } from "./terms-grammars.ts";
 
 const RARE_WORDS = 12_000;
@@ -27,7 +28,7 @@ class Writer {
     const sentences = (count: number) => this.times(count, () => capitalized(this.write("{sentence}"))).join("\n");
     const paragraphs = this.times(3, () => `<p>${sentences(5)}</p>`);
     if (this.below(3) === 0) {
-      const items = this.times(8, () => `<li>${this.write("{item}")}</li>`);
+      const items = this.times(6, () => `<li>${this.write("{item}")}</li>`);
       paragraphs.push(`<p>${this.write("{leadIn}")}</p>\n<ul>${items.join("\n")}</ul>`);
     }
     return `<h2>${number}. ${capitalized(this.write("{title}"))}</h2>\n${paragraphs.join("\n")}\n`;
@@ -54,13 +55,15 @@ class Writer {
 
 const capitalized = (text: string) => text[0].toUpperCase() + text.slice(1);
 
-/** Pages of 5 to 55 kB, each with a ban on robots. */
+/** Pages of 5 to 55 kB, two in five with a ban on robots. The others are also checked for spoilt letters. */
 export function termsPages(count: number) {
   return Array.from({ length: count }, (_, index) => {
     const language = index % 20 === 7 ? "pl" : index % 20 === 14 ? "uk" : "en";
     const writer = new Writer(GRAMMARS[language], index);
     let body = "";
     for (let number = 1; body.length < 5000 * (1 + (index % 11)); number++) body += writer.section(number);
-    return { language, html: `<!doctype html><main>${body}<p>${writer.write("{ban}")}</p></main>` };
+    const hasBan = index % 5 < 2;
+    if (hasBan) body += `<p>${writer.write("{ban}")}</p>`;
+    return { language, hasBan, html: `<!doctype html><main>${body}</main>` };
   });
 }

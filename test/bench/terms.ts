@@ -8,15 +8,25 @@ const { analyzeTerms }: typeof import("../../core/index.ts") = await import(
   new URL("../../dist/core.js", import.meta.url).href
 );
 
+/** By the clock. Processor time also counts the collector's threads, which nearly double cheerio's alone. */
+function fastestMs(work: () => unknown) {
+  const times = Array.from({ length: 7 }, () => {
+    const start = performance.now();
+    work();
+    return performance.now() - start;
+  });
+  return Math.min(...times);
+}
+
 export async function measureTerms(): Promise<Figure[]> {
   const pages = termsPages(80);
-  const analyzed = await processorMs(5, () => {
-    for (const { html, language } of pages) {
+  const analyzed = fastestMs(() => {
+    for (const { html, language, hasBan } of pages) {
       const analysis = analyzeTerms(html, { format: "html" });
-      assert.deepEqual([analysis.verdict, analysis.language], ["ban", language]);
+      assert.deepEqual([analysis.verdict === "ban", analysis.language, analysis.problem], [hasBan, language, null]);
     }
   });
-  const parsed = await processorMs(5, () => pages.map(({ html }) => load(html).text()));
+  const parsed = fastestMs(() => pages.map(({ html }) => load(html).text()));
 
   const prose = pages.map(({ html }) => load(html).text()).join("\n\n");
   const parts = Array.from({ length: 10 }, (_, index) => prose.slice(index * 200_000, (index + 1) * 200_000));
