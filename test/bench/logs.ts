@@ -24,7 +24,7 @@ Disallow: /
  * Two requests a second: 25% from all crawlers, 5% from 300 other bots, the rest from 5,000 browsers on 20,000
  * addresses. They ask for 50,000 products, the popular ones more often.
  */
-export function* shopLog(isDone: (lines: number, bytes: number) => boolean) {
+function* shopLog(isDone: (lines: number, bytes: number) => boolean) {
   let seed = 1;
   const random = () => {
     seed = (seed * 48_271) % 2_147_483_647;

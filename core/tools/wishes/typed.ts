@@ -3,6 +3,7 @@
 import { distance } from "fastest-levenshtein";
 import { readableAddress } from "../../base/readable.ts";
 import type { Roster } from "../../crawlers/roster.ts";
+import { EVERYONE, type Wish } from "./schema.ts";
 
 type Tidy = (value: unknown, roster: Roster) => unknown;
 
@@ -62,8 +63,17 @@ export function tidied(typed: unknown, roster: Roster): unknown {
   );
 }
 
+/** The names in a wish that no policy has, each with the crawler that it is probably a slip for. */
+export function unknownNames(wish: Wish, roster: Roster): { name: string; known: string | undefined }[] {
+  const names = "crawlers" in wish ? wish.crawlers : "purpose" in wish ? (wish.except ?? []) : [];
+  const all = roster.all.map(({ name }) => name);
+  return names
+    .filter((name) => name !== EVERYONE && !roster.named(name))
+    .map((name) => ({ name, known: nearMiss(name, all) }));
+}
+
 /** The known word that this one is probably a slip for. */
-export function nearMiss(typed: string, known: readonly string[]): string | undefined {
+function nearMiss(typed: string, known: readonly string[]): string | undefined {
   const bare = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, "");
   const letters = (name: string): string => [...bare(name)].sort().join("");
   const slips = (name: string): number =>

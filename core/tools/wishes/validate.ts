@@ -8,8 +8,8 @@ import type { Message } from "../../base/report/schema.ts";
 import { shortText } from "../../base/shorten.ts";
 import type { Roster } from "../../crawlers/roster.ts";
 import { findContradiction } from "./claims.ts";
-import { EVERYONE, WISH_KINDS, WISH_LIMITS, type Wish, type WishesFile, wishesFileSchema } from "./schema.ts";
-import { nearMiss, tidied } from "./typed.ts";
+import { WISH_KINDS, WISH_LIMITS, type Wish, type WishesFile, wishesFileSchema } from "./schema.ts";
+import { tidied, unknownNames } from "./typed.ts";
 
 /** In `ignore`, it lets a name stand that is close to a known crawler's. */
 export const NEAR_MISS_RULE = "wishes/near-miss";
@@ -92,17 +92,9 @@ function kindOf(wish: object): z.ZodType {
 
 /** Any token may head a group, so a slip in a name would make a wish that is met and does nothing. */
 function slipsIn(wish: Wish, place: Place, { ignore }: WishesFile, roster: Roster): Problem[] {
-  const names = "crawlers" in wish ? wish.crawlers : "purpose" in wish ? (wish.except ?? []) : [];
-  return names
-    .filter((name) => name !== EVERYONE && !roster.named(name))
-    .flatMap((name) => {
-      const known =
-        !ignore?.includes(NEAR_MISS_RULE) &&
-        nearMiss(
-          name,
-          roster.all.map((crawler) => crawler.name),
-        );
-      if (known) return { place, said: say("wishes_near_miss", { name, known, rule: NEAR_MISS_RULE }) };
-      return name.includes(" ") ? { place, said: say("fix_bad_agent", { agent: name }) } : [];
-    });
+  return unknownNames(wish, roster).flatMap(({ name, known }) => {
+    if (known && !ignore?.includes(NEAR_MISS_RULE))
+      return { place, said: say("wishes_near_miss", { name, known, rule: NEAR_MISS_RULE }) };
+    return name.includes(" ") ? { place, said: say("fix_bad_agent", { agent: name }) } : [];
+  });
 }

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { z } from "zod";
 import type { ReviewTarget } from "../../../core/audit/bundle.ts";
 import { BAN_KINDS, RESTRICTING_KINDS } from "../../../core/base/report/vocabulary.ts";
+import { collapse } from "../../../core/read/terms/excerpts.ts";
 import { kindLabel } from "../../../core/tools/export/labels.ts";
 import { t, translate } from "../../i18n/translate.ts";
 import { decide, isOwn, reviewsOfTarget } from "../../storage/reviews.ts";
@@ -39,7 +40,7 @@ export function MarkMissed({ label, place, select }: Props): VNode {
   async function open(): Promise<void> {
     const { quote, url } = await select();
     // With nothing selected, what was typed stays.
-    if (!form || tidy(quote)) setForm({ words: tidy(quote), url, kinds: form?.kinds ?? [] });
+    if (!form || collapse(quote)) setForm({ words: collapse(quote), url, kinds: form?.kinds ?? [] });
     setOpenings(openings + 1);
   }
 
@@ -77,7 +78,7 @@ function MissedForm({ form, takesFocus, onChange, onClose }: FormProps): VNode {
   const field = useRef<HTMLTextAreaElement>(null);
   const saving = useAction();
   const evidence = copyWith(words, saved ?? []);
-  const quote = tidy(evidence ? ownWords(words, evidence) : words);
+  const quote = collapse(evidence ? ownWords(words, evidence) : words);
   useEffect(() => {
     if (takesFocus) field.current?.focus();
   }, []);
@@ -129,8 +130,4 @@ function MissedForm({ form, takesFocus, onChange, onClose }: FormProps): VNode {
       </div>
     </div>
   );
-}
-
-function tidy(text: string): string {
-  return text.replace(/\s+/g, " ").trim();
 }

@@ -4,7 +4,7 @@ import { siteIdOf } from "../../../core/base/site-id.ts";
 import { webUrl } from "../../../core/base/web-url.ts";
 import type { Roster } from "../../../core/crawlers/roster.ts";
 import { EVERYONE, WISHED_TERMS, type Wish, wishSchema } from "../../../core/tools/wishes/schema.ts";
-import { nearMiss, tidied } from "../../../core/tools/wishes/typed.ts";
+import { tidied, unknownNames } from "../../../core/tools/wishes/typed.ts";
 import { readTokens } from "../robots/typed-tokens.ts";
 
 export const CRAWLER_KINDS = ["refuse", "welcome", "slow"] as const;
@@ -43,12 +43,7 @@ export function wishOf(fields: Fields, siteId: string, roster: Roster): Wish | P
 
 /** The names that are probably slips. Any name may head a group, so such a wish would be met and do nothing. */
 export function slipsIn(wish: Wish, roster: Roster): Slip[] {
-  const names = "crawlers" in wish ? wish.crawlers : "purpose" in wish ? (wish.except ?? []) : [];
-  const all = roster.all.map(({ name }) => name);
-  return names.flatMap((name) => {
-    const known = name !== EVERYONE && !roster.named(name) && nearMiss(name, all);
-    return known ? { name, known } : [];
-  });
+  return unknownNames(wish, roster).flatMap(({ name, known }) => (known ? { name, known } : []));
 }
 
 function typedWish(fields: Fields, siteId: string, roster: Roster): Wish | Problem {
