@@ -33,9 +33,11 @@ function isListFile(argument: string): boolean {
   return argument === STANDARD_INPUT || existsSync(argument) || /\.(txt|csv|tsv|xml|gz|xlsx?)$/i.test(argument);
 }
 
-async function listedSites(file: string): Promise<ListedSite[]> {
+async function listedSites(file: string, output: string | undefined): Promise<ListedSite[]> {
   const list = await naming(file, async () => readSiteList(await readBytes(file), { limit: LIMITS.urlsInCommand }));
   warnOfSkipped(file, list);
+  if (list.skipped.count > 0 && (await replaceEachOther(output, file)))
+    throw new UsageError(`${file} would lose the lines that were left out. Mend them, or give --output another file.`);
   return list.sites;
 }
 
@@ -105,7 +107,7 @@ async function auditSites(named: string[], given: Given): Promise<void> {
   if (options.resume && !isBatch) throw new UsageError("--resume is for a run over several sites.");
   const format = chosenFormat(options, several);
   await checkOutputs({ ...given, format }, files);
-  const listed = await Promise.all(files.map(listedSites));
+  const listed = await Promise.all(files.map((file) => listedSites(file, options.output)));
   const sites = onceEach([typed.map((url) => ({ url, rows: [] })), ...listed].flat());
   // In a list, a bad address gets a row. Alone, it is bad usage.
   if (!several) typed.forEach(siteUrl);

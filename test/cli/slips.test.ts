@@ -53,6 +53,15 @@ describe("an output that loses no input is written", () => {
     expect(files.read("shops.csv")).toMatch(/,reads,.*,Ada\b/s);
   });
 
+  it("but not a list that would lose a line", async () => {
+    const { files, origin, run } = await folder();
+    const list = `url,owner\n${origin},Ada\nto be asked,Bo\n`;
+    files.write("shops.csv", list);
+    const { status, stderr } = await run("audit --sites shops.csv -o shops.csv");
+    expect([status, files.read("shops.csv")]).toEqual([2, list]);
+    expect(stderr).toContain("would lose the lines that were left out");
+  });
+
   it.each([
     ["audit SITE --save a.json -o a.json", "a.json", "--output and --save both name a.json, so the bundle is not kept"],
     ["audit SITE --save -", "-", "--save writes a file named “-”"],
