@@ -5,6 +5,7 @@ import { handlers } from "../background/handlers.ts";
 import { watchQueue } from "../background/queue.ts";
 import { startWaitingAudit } from "../background/start-on-grant.ts";
 import { keepSyncing } from "../background/sync.ts";
+import { wakeWithPages } from "../background/wake-early.ts";
 import { serve } from "../messaging/serve.ts";
 import { keepPdfReader } from "../pdf/load-reader.ts";
 
@@ -15,5 +16,6 @@ export default defineBackground(() => {
   watchQueue();
   keepSyncing();
   keepPdfReader();
+  wakeWithPages();
   browser.permissions.onAdded.addListener(startWaitingAudit);
 });

@@ -5,14 +5,13 @@ export function median(values: number[]) {
   return values.toSorted((first, second) => first - second)[Math.floor(values.length / 2)];
 }
 
-/** The least processor time of several runs, in milliseconds. Helper threads such as the collector's count too. */
-export async function processorMs(runs: number, work: () => unknown) {
+/** The best of several runs, by the clock. Processor time would count the collector's threads, and flatter us. */
+export async function fastestMs(runs: number, work: () => unknown) {
   let best = Infinity;
   for (let run = 0; run < runs; run++) {
-    const start = process.cpuUsage();
+    const start = performance.now();
     await work();
-    const { user, system } = process.cpuUsage(start);
-    best = Math.min(best, (user + system) / 1000);
+    best = Math.min(best, performance.now() - start);
   }
   return best;
 }

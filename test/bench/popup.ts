@@ -1,41 +1,41 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { UnwatchedBrowser } from "../browser/support/unwatched.ts";
-import { serveSite } from "../support/fake-web.ts";
+import { type Site, serveSite } from "../support/fake-web.ts";
+import { banOf, robots } from "../support/sites.ts";
 import { type Figure, median } from "./figure.ts";
-import { typicalStore } from "./typical-store.ts";
+import { storeRobots, typicalStore } from "./typical-store.ts";
 
 const RUNS = 9;
 
-/** The store's robots.txt decides no verdict, so the first one needs the homepage too. */
 export async function measurePopup(): Promise<Figure[]> {
-  const browser = await UnwatchedBrowser.launch("http://127.0.0.1/");
-  const runs: number[][] = [];
-  try {
-    for (let run = 0; run < RUNS; run++) runs.push(await timeOneClick(browser));
-  } finally {
-    await browser.close();
-  }
-  const figure = (name: string, times: number[], atMost: number): Figure => {
-    const detail = `${Math.min(...times).toFixed(0)} to ${Math.max(...times).toFixed(0)} ms over ${RUNS} sites`;
-    return { name, value: median(times), unit: "ms", atMost, detail };
-  };
+  const withBan = await timeClicks({ ...typicalStore, ...robots(`${storeRobots}\n\n${banOf("AppWatchBot")}`) });
+  const open = await timeClicks(typicalStore);
   return [
-    figure(
-      "From the click to the first verdict, background asleep",
-      runs.map(([first]) => first),
-      300,
-    ),
-    figure(
-      "From the click to four verdicts, background asleep",
-      runs.map(([, four]) => four),
-      1000,
-    ),
+    figure("From the click to four verdicts, background asleep", open.four, 1000),
+    figure("To the first verdict, where robots.txt decides one", withBan.first, 300),
+    figure("To the first verdict, where it needs the homepage", open.first, 300),
   ];
 }
 
+function figure(name: string, times: number[], atMost: number): Figure {
+  const detail = `${Math.min(...times).toFixed(0)} to ${Math.max(...times).toFixed(0)} ms over ${RUNS} clicks`;
+  return { name, value: median(times), unit: "ms", atMost, detail };
+}
+
+async function timeClicks(site: Site): Promise<{ first: number[]; four: number[] }> {
+  const browser = await UnwatchedBrowser.launch("http://127.0.0.1/");
+  const runs: number[][] = [];
+  try {
+    for (let run = 0; run < RUNS; run++) runs.push(await timeOneClick(browser, site));
+  } finally {
+    await browser.close();
+  }
+  return { first: runs.map(([first]) => first), four: runs.map(([, four]) => four) };
+}
+
 /** A new port is a new site, so no stored result can show first. */
-async function timeOneClick(browser: UnwatchedBrowser): Promise<number[]> {
-  const server = await serveSite(typicalStore);
+async function timeOneClick(browser: UnwatchedBrowser, site: Site): Promise<number[]> {
+  const server = await serveSite(site);
   const clickedAt = await browser.clickWhileAsleep(`${server.origin}/`);
   // Attaching is heavy, so it waits until the audit is over.
   await sleep(2000);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import robotsParser from "robots-parser";
-import { type Figure, processorMs, ratio } from "./figure.ts";
+import { type Figure, fastestMs, ratio } from "./figure.ts";
 import { STORE_RULES, storeRobots } from "./typical-store.ts";
 
 // The built library, as users run it.
@@ -12,7 +12,7 @@ const ORIGIN = "https://store.example";
 const AGENT = "AppWatchBot";
 const RUNS = 9;
 
-/** Processor time to parse a file and decide a list of URLs, beside stock robots-parser on the same input. */
+/** Time to parse a file and decide a list of URLs, beside stock robots-parser on the same input. */
 export async function measureRobots(): Promise<Figure[]> {
   const typical = await race(storeRobots, urls(20_000, storePath), RUNS);
   // One run of robots-parser over this file takes many seconds.
@@ -29,11 +29,11 @@ export async function measureRobots(): Promise<Figure[]> {
 
 async function race(text: string, addresses: string[], stockRuns: number): Promise<[number, number]> {
   const answers: Record<string, boolean[]> = {};
-  const ours = await processorMs(RUNS, () => {
+  const ours = await fastestMs(RUNS, () => {
     const file = parseRobots(text);
     answers.ours = addresses.map((url) => file.check(url, AGENT).allowed);
   });
-  const stock = await processorMs(stockRuns, () => {
+  const stock = await fastestMs(stockRuns, () => {
     const file = robotsParser(`${ORIGIN}/robots.txt`, text);
     answers.stock = addresses.map((url) => file.isAllowed(url, AGENT) === true);
   });
