@@ -42,7 +42,8 @@ export async function sendAsCrawler(url: string, init: SendInit): Promise<{ body
     return { body: null, answer: answerBehind(outcome) };
   } finally {
     watch.stop();
-    await browser.declarativeNetRequest.updateSessionRules({ removeRuleIds: [id] });
+    // The rule fits no other request, so the next one need not wait.
+    void browser.declarativeNetRequest.updateSessionRules({ removeRuleIds: [id] });
   }
 }
 

@@ -21,7 +21,17 @@ import { whileOnline } from "./while-online.ts";
 
 export type AuditJob = AuditOptions & { url: string; privateWindow?: boolean };
 
-type ActiveJob = { job: AuditJob; run: Run; stop: AbortController; result: Promise<RunResult> };
+type ActiveJob = {
+  job: AuditJob;
+  run: Run;
+  stop: AbortController;
+  result: Promise<RunResult>;
+  /** Set while the pages have not been told of `run`. */
+  telling?: ReturnType<typeof setTimeout>;
+};
+
+/** Nobody can read the addresses any faster, and each one told has the pages draw the verdicts anew. */
+const REQUEST_NEWS_MILLISECONDS = 200;
 
 /** In the order in which they were asked for. */
 const active = new Set<ActiveJob>();
@@ -107,8 +117,11 @@ async function attempt(entry: ActiveJob): Promise<RunResult> {
     ]);
     if (!granted) throw new Error(t("run_not_granted", { site: siteOf(url) }));
     const [firewall, termsUrls] = await Promise.all([firewallOf(earlier), termsUrlsFor(entry.job, earlier[0])]);
-    const onProgress = (progress: Progress): void =>
-      announce(entry, { status: "running", ...withoutRefused(progress, firewall) });
+    const onProgress = (progress: Progress): void => {
+      entry.run = { status: "running", ...withoutRefused(progress, firewall) };
+      if (!progress.fetching) announce(entry, entry.run);
+      else entry.telling ??= setTimeout(() => announce(entry, entry.run), REQUEST_NEWS_MILLISECONDS);
+    };
     const options = { probe, policies, pageCap, termsUrls, onProgress };
     const bundle = await whileOnline(url, (fetch, signal) => record(url, { ...options, fetch, signal }), signal);
     return await keep(bundle, privateWindow ?? false);
@@ -142,6 +155,8 @@ async function sitesToAskFor(missing: Missing[]): Promise<SiteAccess[]> {
 
 function announce(entry: ActiveJob, run: Run): void {
   entry.run = run;
+  clearTimeout(entry.telling);
+  entry.telling = undefined;
   const { url, privateWindow = false } = entry.job;
   // Pages follow a site, so they hear of one job at a time: one that waits says nothing yet.
   if (run === STARTING && jobsOfSite(entry.job)[0] !== entry) return;

@@ -37,7 +37,9 @@ function plural(forms: string[], count: string | number, locale: string): string
   const rules = new Intl.PluralRules(locale);
   const { pluralCategories } = rules.resolvedOptions();
   const index = PLURAL_ORDER.filter((each) => pluralCategories.includes(each)).indexOf(rules.select(Number(count)));
-  return (forms[index] ?? forms.at(-1) ?? "").replace("#", () => count.toLocaleString(locale));
+  // The first number that Intl writes takes 15 ms, and three digits have nothing to format.
+  const written = /^\d{1,3}$/.test(`${count}`) ? `${count}` : count.toLocaleString(locale);
+  return (forms[index] ?? forms.at(-1) ?? "").replace("#", () => written);
 }
 
 /** The values for a `{reason}` that is a sentence itself. Its key and values travel along, so it can be translated. */
