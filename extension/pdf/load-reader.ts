@@ -9,12 +9,13 @@ declare function importScripts(url: string): void;
 
 const READER = "/pdf-reader.js";
 
-export const getDocumentProxy: OpenPdf = async (...file) => {
+export async function getResolvedPDFJS(): Promise<void> {
   // Firefox's linter wants the address spelt out here.
   if (!("ServiceWorkerGlobalScope" in globalThis)) await import("/pdf-reader.js" as string);
   else if (!Object.hasOwn(globalThis, "openPdf")) importScripts(READER);
-  return globalThis.openPdf(...file);
-};
+}
+
+export const getDocumentProxy: OpenPdf = (...file) => globalThis.openPdf(...file);
 
 /** A service worker has no `import()`, and may later load only a script that it loaded while it was installed. */
 export function keepPdfReader(): void {

@@ -10,7 +10,9 @@ const FEWEST_PAGE_CHARACTERS = 40;
 /** Lays out a PDF's text layer. */
 export async function readPdf(bytes: Uint8Array): Promise<TermsText> {
   // unpdf is 2 MB, and few terms need it.
-  const { getDocumentProxy } = await import("unpdf");
+  const { getDocumentProxy, getResolvedPDFJS } = await import("unpdf");
+  // Outside the `try`: a reader that does not load says nothing about the file.
+  await getResolvedPDFJS();
   let pdf: PdfDocument | undefined;
   try {
     // pdf.js takes over the buffer that it is given.
