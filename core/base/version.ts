@@ -1,5 +1,5 @@
 /** The engine version that bundles carry. A test keeps it equal to package.json's. */
-export const VERSION: string = "0.2.5";
+export const VERSION: string = "0.2.6";
 
 /** The audit's own robots.txt token and User-Agent. */
 export const OWN_TOKEN: string = "wouldread";
