@@ -5,15 +5,22 @@ export function median(values: number[]) {
   return values.toSorted((first, second) => first - second)[Math.floor(values.length / 2)];
 }
 
-/** The best of several runs, by the clock. Processor time would count the collector's threads, and flatter us. */
-export async function fastestMs(runs: number, work: () => unknown) {
-  let best = Infinity;
-  for (let run = 0; run < runs; run++) {
-    const start = performance.now();
-    await work();
-    best = Math.min(best, performance.now() - start);
-  }
-  return best;
+type Work = () => unknown;
+
+/**
+ * Times both in turns, since a shared machine's speed drifts, and gives the round whose ratio is the median.
+ * By the clock: processor time would count the collector's threads, and flatter us.
+ */
+export async function inTurns(rounds: number, ours: Work, other: Work): Promise<[number, number]> {
+  const times: [number, number][] = [];
+  for (let round = 0; round < rounds; round++) times.push([await timeOf(ours), await timeOf(other)]);
+  return times.sort(([a, b], [c, d]) => a / b - c / d)[Math.floor(rounds / 2)];
+}
+
+async function timeOf(work: Work) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
 }
 
 export function ratio(name: string, ours: number, other: number, atMost: number, unit = "ms"): Figure {

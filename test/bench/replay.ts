@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { load } from "cheerio";
 import { fakeFetch, ORIGIN } from "../support/fake-web.ts";
-import { type Figure, fastestMs, ratio } from "./figure.ts";
+import { type Figure, inTurns, ratio } from "./figure.ts";
 import { typicalStore } from "./typical-store.ts";
 
 // The built library, as users run it.
@@ -21,10 +21,13 @@ export async function measureReplay(): Promise<Figure[]> {
   const pages = answers
     .filter(({ mimeType }) => mimeType?.includes("html"))
     .map(({ text = "" }) => Buffer.from(text, "base64").toString());
-  const replayed = await fastestMs(20, () => replay(input, har));
-  const parsed = await fastestMs(20, () => pages.map((html) => load(html)));
+  const times = await inTurns(
+    31,
+    () => replay(input, har),
+    () => pages.map((html) => load(html)),
+  );
   return [
     { name: "Requests for a typical store", value: answers.length, unit: "", atMost: 15, detail },
-    ratio("Its replay, beside a bare cheerio parse of its pages", replayed, parsed, 3),
+    ratio("Its replay, beside a bare cheerio parse of its pages", ...times, 3),
   ];
 }

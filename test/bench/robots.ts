@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import robotsParser from "robots-parser";
-import { type Figure, fastestMs, ratio } from "./figure.ts";
+import { type Figure, inTurns, ratio } from "./figure.ts";
 import { STORE_RULES, storeRobots } from "./typical-store.ts";
 
 // The built library, as users run it.
@@ -10,11 +10,10 @@ const { parseRobots }: typeof import("../../core/index.ts") = await import(
 
 const ORIGIN = "https://store.example";
 const AGENT = "AppWatchBot";
-const RUNS = 9;
 
 /** Time to parse a file and decide a list of URLs, beside stock robots-parser on the same input. */
 export async function measureRobots(): Promise<Figure[]> {
-  const typical = await race(storeRobots, urls(20_000, storePath), RUNS);
+  const typical = await race(storeRobots, urls(20_000, storePath), 15);
   // One run of robots-parser over this file takes many seconds.
   const large = await race(
     largeFile(19_000),
@@ -27,19 +26,20 @@ export async function measureRobots(): Promise<Figure[]> {
   ];
 }
 
-async function race(text: string, addresses: string[], stockRuns: number): Promise<[number, number]> {
+async function race(text: string, addresses: string[], rounds: number): Promise<[number, number]> {
   const answers: Record<string, boolean[]> = {};
-  const ours = await fastestMs(RUNS, () => {
+  const ours = () => {
     const file = parseRobots(text);
     answers.ours = addresses.map((url) => file.check(url, AGENT).allowed);
-  });
-  const stock = await fastestMs(stockRuns, () => {
+  };
+  const stock = () => {
     const file = robotsParser(`${ORIGIN}/robots.txt`, text);
     answers.stock = addresses.map((url) => file.isAllowed(url, AGENT) === true);
-  });
+  };
+  const times = await inTurns(rounds, ours, stock);
   assert.deepEqual(answers.ours, answers.stock, "The two parsers disagree, so times mean nothing.");
   assert.equal(new Set(answers.ours).size, 2, "The addresses must meet both answers.");
-  return [ours, stock];
+  return times;
 }
 
 function urls(count: number, pathOf: (index: number) => string): string[] {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { load } from "cheerio";
-import { type Figure, fastestMs, ratio } from "./figure.ts";
+import { type Figure, inTurns, ratio } from "./figure.ts";
 import { termsPages } from "./terms-pages.ts";
 
 // The built library, as users run it.
@@ -10,19 +10,19 @@ const { analyzeTerms }: typeof import("../../core/index.ts") = await import(
 
 export async function measureTerms(): Promise<Figure[]> {
   const pages = termsPages(80);
-  const analyzed = await fastestMs(7, () => {
+  const analyze = () => {
     for (const { html, language, hasBan } of pages) {
       const analysis = analyzeTerms(html, { format: "html" });
       assert.deepEqual([analysis.verdict === "ban", analysis.language, analysis.problem], [hasBan, language, null]);
     }
-  });
-  const parsed = await fastestMs(7, () => pages.map(({ html }) => load(html).text()));
+  };
+  const parse = () => pages.map(({ html }) => load(html).text());
 
-  const prose = pages.map(({ html }) => load(html).text()).join("\n\n");
+  const prose = parse().join("\n\n");
   const parts = Array.from({ length: 10 }, (_, index) => prose.slice(index * 200_000, (index + 1) * 200_000));
-  const timeFor = (texts: string[]) => fastestMs(3, () => texts.map((text) => analyzeTerms(text, { format: "text" })));
+  const reading = (texts: string[]) => () => texts.map((text) => analyzeTerms(text, { format: "text" }));
   return [
-    ratio("Terms, beside a bare cheerio parse", analyzed, parsed, 3),
-    ratio("Terms, 2 MB beside its ten parts", await timeFor([parts.join("")]), await timeFor(parts), 2),
+    ratio("Terms, beside a bare cheerio parse", ...(await inTurns(9, analyze, parse)), 3),
+    ratio("Terms, 2 MB beside its ten parts", ...(await inTurns(5, reading([parts.join("")]), reading(parts))), 2),
   ];
 }
