@@ -9,7 +9,6 @@ import { listKey, type Verifier, verifiersFrom } from "../../core/tools/logs/ver
 import { dnsResolver } from "../dns.ts";
 import { messageOf, naming, UsageError } from "../exit.ts";
 import { readBytes } from "../files.ts";
-import { clientFor } from "../network.ts";
 import { each } from "../options.ts";
 import { warn } from "../terminal/output.ts";
 
@@ -73,6 +72,7 @@ async function readCopies(typed: string[], roster: Roster): Promise<Map<string, 
 }
 
 async function fetchList(url: string, { isOwn }: Crawler): Promise<AddressList> {
+  const { clientFor } = await import("../network.ts");
   try {
     // Only the user's own policy may name a private address.
     const { body } = await download(url, { fetch: clientFor(isOwn ? url : null) });

@@ -15,7 +15,7 @@ import { parseRobots } from "../../core/read/robots/parse.ts";
 import type { RobotsFile } from "../../core/read/robots/robots-file.ts";
 import { UsageError } from "../exit.ts";
 import { readBytes } from "../files.ts";
-import { type HeaderOptions, signedInClientFor } from "../network.ts";
+import type { HeaderOptions } from "../network.ts";
 import { addressIn } from "../sources.ts";
 import { warn } from "../terminal/output.ts";
 import { showStatus } from "../terminal/status.ts";
@@ -43,7 +43,10 @@ async function fetchRobots(address: string, fetch: Send): Promise<RobotsSource> 
 /** From a local file, or from the site of any address. */
 export async function loadRobots(argument: string, options: HeaderOptions = {}): Promise<RobotsSource> {
   const address = addressIn(argument);
-  return address ? fetchRobots(address, signedInClientFor(argument, options)) : readRobots(argument);
+  if (!address) return readRobots(argument);
+  // The HTTP client takes 20 MB, which a long log needs.
+  const { signedInClientFor } = await import("../network.ts");
+  return fetchRobots(address, signedInClientFor(argument, options));
 }
 
 async function readRobots(file: string): Promise<RobotsSource> {

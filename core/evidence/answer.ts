@@ -1,6 +1,6 @@
-import { load } from "cheerio";
 import type { Citation } from "../base/report/schema.ts";
 import { webUrl } from "../base/web-url.ts";
+import { parseHtml } from "../read/html.ts";
 import { isHtml } from "../read/page/markup.ts";
 import type { HtmlPage } from "../read/page/page.ts";
 import type { Exchange } from "./exchange.ts";
@@ -61,6 +61,6 @@ export class Answer {
 
   get html(): HtmlPage {
     const { page } = this;
-    return isHtml(page) ? page : { ...page, text: "", $: load("") };
+    return isHtml(page) ? page : { ...page, text: "", $: parseHtml("") as HtmlPage["$"] };
   }
 }

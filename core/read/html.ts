@@ -1,5 +1,5 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
-import { type CheerioAPI, load } from "cheerio";
+import { type CheerioAPI, load } from "cheerio/slim";
 import { Element, isText } from "domhandler";
 import { getEncoding } from "encoding-sniffer/sniffer";
 import { Parser, type Token } from "parse5";
@@ -68,7 +68,7 @@ export function parseHtml(html: string): CheerioAPI | null {
   parser.tokenizer = tokenizer;
   try {
     tokenizer.write(html);
-    return load(parser.document, { scriptingEnabled: false });
+    return load(parser.document);
   } catch (error) {
     if (error instanceof PastLimit) return null;
     throw error;

@@ -1,4 +1,4 @@
-import type { CheerioAPI } from "cheerio";
+import type { CheerioAPI } from "cheerio/slim";
 import type { Platform } from "../../base/report/vocabulary.ts";
 
 /** What a server answered, with the body parsed once. Header names are lower case, and cookies are never kept. */

@@ -51,7 +51,8 @@ it("builds the tree that stock parse5 builds, whatever the markup", () => {
   ];
   const property = fc.property(fc.array(fc.constantFrom(...pieces), { maxLength: 30, size: "max" }), (parts) => {
     const html = parts.join("");
-    expect(parseHtml(html)?.html()).toBe(load(html, { scriptingEnabled: false }).html());
+    const written = (source) => load(source, { scriptingEnabled: false }).html();
+    expect(written(parseHtml(html)?.root()[0])).toBe(written(html));
   });
   fc.assert(property, { seed: 5, numRuns: 2000 });
 });

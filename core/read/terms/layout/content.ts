@@ -1,4 +1,4 @@
-import type { CheerioAPI } from "cheerio";
+import type { CheerioAPI } from "cheerio/slim";
 import { LIMITS } from "../../../base/limits.ts";
 import { say } from "../../../base/messages/say.ts";
 import type { Message } from "../../../base/report/schema.ts";

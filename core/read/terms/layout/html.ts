@@ -1,4 +1,4 @@
-import type { CheerioAPI } from "cheerio";
+import type { CheerioAPI } from "cheerio/slim";
 import { type AnyNode, type Element, isTag, isText } from "domhandler";
 import { LIMITS } from "../../../base/limits.ts";
 import { type Cell, joinWrappedLines, type Layout, type Line } from "./blocks.ts";
