@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import type { Page } from "playwright-core";
+import { siteIdOf } from "../../core/base/site-id.ts";
 import { Extension } from "../browser/support/extension.ts";
 import { demoStore } from "../demo/store.ts";
 import { serveSite } from "../support/fake-web.ts";
@@ -25,7 +26,8 @@ function* multiplied([header, ...lines]: { table?: string; row: object }[]) {
   yield `${JSON.stringify(header)}\n`;
   for (let index = 0; index < AUDITS; index++) {
     const site = index < SMALL_SITES ? `shop-${index}.example` : "busy.example";
-    const summary = { site, url: `https://${site}/`, auditedAt: new Date(index * 3_600_000).toISOString() };
+    const url = `https://${site}/`;
+    const summary = { site, siteId: siteIdOf(url), url, auditedAt: new Date(index * 3_600_000).toISOString() };
     for (const { table, row } of entries) {
       yield `${JSON.stringify({ table, row: { ...row, id: `audit-${index}`, ...(table === "audits" && summary) } })}\n`;
     }
@@ -68,7 +70,7 @@ try {
   await time("back up", async () => (await backUp(page)).path());
   await timeView(page, "list of sites", "#/history", "of 2,502");
   await timeView(page, "one site's 2,500 audits", "#/history?site=busy.example", "of 2,500");
-  await timeView(page, "compare two", "#/history?before=audit-4998&after=audit-4999", "Nothing changed");
+  await timeView(page, "compare two", "#/history?before=audit-4998&after=audit-4999", "No change found");
 } finally {
   await extension.close();
   await demo.close();

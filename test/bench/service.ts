@@ -63,9 +63,9 @@ async function withFindings(count, bundle) {
   const sites = count / FINDINGS.ofASite;
   await query(
     store.location.databaseUrl,
-    `insert into audits (workspace_id, position, digest, site, status, facts)
-       select workspace_id, n, n, 'site-' || n % ${sites} || '.example', 'verified', facts
-       from audits, generate_series(1, ${count / FINDINGS.ofAnAudit}) n;
+    `insert into audits (workspace_id, position, digest, site, site_id, sent_knowing, status, facts)
+       select workspace_id, n, n, name, name, 0, 'verified', facts
+       from audits, generate_series(1, ${count / FINDINGS.ofAnAudit}) n, concat('site-', n % ${sites}, '.example') name;
      insert into audit_contents (audit_id, bundle, report) select id, '', '{}' from audits where id <> '${id}';
      insert into findings
        select workspace_id, position, n, id, site, status, real.crawlers, real.subject
