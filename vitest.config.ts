@@ -25,7 +25,7 @@ function project(name: string, test: TestProjectInlineConfiguration["test"]): Te
 export default defineConfig({
   test: {
     globalSetup: "test/support/run-folder.ts",
-    // One more than the cores, because the slow tests spend much of their time waiting for a paced site.
+    // One more than the cores, because the slow tests spend much of their time waiting.
     maxWorkers: Math.min(availableParallelism() + 1, 6),
     projects: [
       // `npm run test:fast` runs these two, so they need no build, browser or database.
