@@ -85,6 +85,9 @@ export class UnwatchedBrowser {
   async lastLookAtPopup<Value>(look: () => Promise<Value>): Promise<Value> {
     const { targetId } = await this.#waitFor("popup.html", "page");
     const { sessionId } = await this.send("Target.attachToTarget", { targetId, flatten: true });
+    // The target is listed while it still holds an empty page, which its own then replaces.
+    const path = () => this.send("Runtime.evaluate", { expression: "location.pathname" }, sessionId).catch(() => null);
+    for (let tries = 0; tries < 300 && (await path())?.result.value !== "/popup.html"; tries++) await sleep(100);
     const call = { expression: `(${look})()`, awaitPromise: true, returnByValue: true };
     const { result, exceptionDetails } = await this.send("Runtime.evaluate", call, sessionId);
     assert(!exceptionDetails, result.description);
